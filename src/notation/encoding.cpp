@@ -1,0 +1,58 @@
+#include "notation/encoding.hpp"
+
+#include "notation/text.hpp"
+
+namespace hanoi {
+
+std::string_view Decoder::decode(std::string_view bytes) {
+  if (encoding_ == Encoding::utf8) return bytes;
+  waiting_ += bytes;
+  decoded_.clear();
+  if (encoding_ == Encoding::unknown && !detect(bytes.empty())) return {};
+  if (encoding_ == Encoding::utf8) {
+    decoded_.swap(waiting_);
+  } else {
+    convert_utf16();
+  }
+  return decoded_;
+}
+
+// UTF-16 shows in its mark or, without one, in the zero byte of its first character.
+bool Decoder::detect(bool at_end) {
+  constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+  if (!at_end && waiting_.size() < 3 && (waiting_.size() < 2 || utf8_mark.starts_with(waiting_))) {
+    return false;
+  }
+  const bool little_mark = waiting_.starts_with("\xFF\xFE");
+  const bool big_mark = waiting_.starts_with("\xFE\xFF");
+  const bool one_zero = waiting_.size() >= 2 && (waiting_[0] == 0) != (waiting_[1] == 0);
+  encoding_ = Encoding::utf8;
+  if (little_mark || (one_zero && waiting_[1] == 0)) encoding_ = Encoding::utf16_little;
+  if (big_mark || (one_zero && waiting_[0] == 0)) encoding_ = Encoding::utf16_big;
+  if (little_mark || big_mark) waiting_.erase(0, 2);
+  if (encoding_ == Encoding::utf8 && waiting_.starts_with(utf8_mark)) waiting_.erase(0, 3);
+  return true;
+}
+
+void Decoder::convert_utf16() {
+  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
+  const auto unit = [&](std::size_t at) {
+    return static_cast<char32_t>(static_cast<unsigned char>(waiting_[at + high]) << 8 |
+                                 static_cast<unsigned char>(waiting_[at + 1 - high]));
+  };
+  std::size_t at = 0;
+  for (; at + 2 <= waiting_.size(); at += 2) {
+    char32_t code = unit(at);
+    if (code >> 10 == 0xD800 >> 10) {
+      if (at + 4 > waiting_.size()) break;
+      if (unit(at + 2) >> 10 == 0xDC00 >> 10) {
+        at += 2;
+        code = 0x10000 + ((code & 0x3FFU) << 10) + (unit(at) & 0x3FFU);
+      }
+    }
+    append_utf8(decoded_, code >> 11 == 0xD800 >> 11 ? Character::invalid : code);
+  }
+  waiting_.erase(0, at);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,27 @@
+// Text as people save it, turned into UTF-8.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace hanoi {
+
+// Drops a byte-order mark and converts UTF-16, a piece at a time. Other bytes pass unchanged.
+class Decoder {
+ public:
+  // The text so far, valid as long as `bytes` is and until the next call. No bytes mean the end.
+  std::string_view decode(std::string_view bytes);
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
+
+  bool detect(bool at_end);
+  void convert_utf16();
+
+  Encoding encoding_ = Encoding::unknown;
+  std::string waiting_;
+  std::string decoded_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,170 @@
+#include "notation/format.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "notation/json.hpp"
+#include "notation/text.hpp"
+
+namespace hanoi {
+namespace {
+
+enum class Escape : std::uint8_t { none, csv, json };
+
+enum class Pegs : std::uint8_t { from_0, from_1, letters };
+
+struct Spec {
+  std::string_view name = "template";
+  std::string_view line;
+  std::string_view header = {};
+  std::string_view separator = {};
+  std::string_view trailer = {};
+  bool count_line = false;
+  Escape escape = Escape::none;
+  Pegs pegs = Pegs::letters;
+};
+
+constexpr std::array specs{
+    Spec{.name = "text", .line = "Move disk {disk} from {from} to {to}\n"},
+    Spec{.name = "plain", .line = "{disk} {from} {to}\n"},
+    Spec{.name = "judge", .line = "{from} {to}\n", .count_line = true, .pegs = Pegs::from_1},
+    Spec{.name = "csv",
+         .line = "{step},{disk},{from},{to}\n",
+         .header = "step,disk,from,to\n",
+         .escape = Escape::csv},
+    Spec{.name = "jsonl",
+         .line = "{\"step\":{step},\"disk\":{disk},\"from\":{from},\"to\":{to}}\n",
+         .escape = Escape::json},
+    Spec{.name = "list",
+         .line = "[{disk},{from},{to}]",
+         .header = "[",
+         .separator = ",",
+         .trailer = "]\n",
+         .escape = Escape::json,
+         .pegs = Pegs::from_0},
+    Spec{.name = "gym",
+         .line = "Move disk {disk} from Peg {from} to Peg {to}\n",
+         .pegs = Pegs::from_1},
+};
+
+constexpr std::array<std::pair<std::string_view, Field>, 5> fields{
+    {{"{step}", Field::step},
+     {"{disk}", Field::disk},
+     {"{from}", Field::from},
+     {"{to}", Field::to},
+     {"{position}", Field::position}}};
+
+constexpr std::string_view field_list = "{step}, {disk}, {from}, {to} and {position}";
+
+// A brace opens a field only before a word, so that a template can spell out JSON.
+std::vector<Piece> parse_template(std::string_view text) {
+  std::vector<Piece> pieces(1);
+  while (!text.empty()) {
+    const char after = text.size() > 1 ? text[1] : ' ';
+    if (text.front() != '{' || !(is_letter(after) || is_digit(after) || after == '}')) {
+      pieces.back().text += text.front();
+      text.remove_prefix(1);
+      continue;
+    }
+    const auto* const known = std::find_if(fields.begin(), fields.end(), [&](const auto& field) {
+      return text.starts_with(field.first);
+    });
+    if (known == fields.end()) {
+      const std::size_t end = std::min(text.find('}'), text.size() - 2);
+      throw std::invalid_argument(fmt::format("unknown template field {}: the fields are {}",
+                                              quote(text.substr(0, end + 1)), field_list));
+    }
+    pieces.back().field = known->second;
+    pieces.emplace_back();
+    text.remove_prefix(known->first.size());
+  }
+  return pieces;
+}
+
+std::string escaped(const std::string& label, Escape escape) {
+  if (escape == Escape::none) return label;
+  if (escape == Escape::csv) return csv_field(label);
+  // A label stands bare only if it is a number that reads back as the same text.
+  const Json number = Json::parse(label.size() < 16 ? label : "", nullptr, false);
+  return number.is_number() && dump(number) == label ? label : dump(label);
+}
+
+}  // namespace
+
+Format Format::parse(std::string_view text, const Labels& labels) {
+  const std::string own_line = fmt::format("{}\n", text);
+  const auto* const named =
+      std::find_if(specs.begin(), specs.end(), [&](const Spec& spec) { return spec.name == text; });
+  const Spec spec = named != specs.end() ? *named : Spec{.line = own_line};
+  Format format{std::string(spec.name),
+                std::string(spec.header),
+                std::string(spec.separator),
+                parse_template(spec.line),
+                std::string(spec.trailer),
+                spec.count_line,
+                spec.escape == Escape::json,
+                spec.pegs == Pegs::letters || labels.chosen()
+                    ? labels
+                    : Labels::numbers(labels.pegs(), static_cast<int>(spec.pegs)),
+                {}};
+  if (format.line.size() == 1) {
+    throw std::invalid_argument(fmt::format("unknown format {}: use {}, or a template made from {}",
+                                            quote(text), fmt::join(names(), ", "), field_list));
+  }
+  for (const std::string& label : format.labels.names()) {
+    format.written.push_back(escaped(label, spec.escape));
+  }
+  return format;
+}
+
+std::vector<std::string> Format::names() {
+  std::vector<std::string> result(specs.size());
+  std::transform(specs.begin(), specs.end(), result.begin(), [](const Spec& s) { return s.name; });
+  return result;
+}
+
+std::size_t Format::count(Field field) const {
+  return static_cast<std::size_t>(std::count_if(
+      line.begin(), line.end(), [&](const Piece& piece) { return piece.field == field; }));
+}
+
+std::string Format::opening(const Number& moves) const {
+  return count_line ? moves.to_string() + '\n' : header;
+}
+
+bool Format::quotes(std::string_view step) const {
+  static const std::string largest_exact = std::to_string(largest_json_number);
+  return json && (step.size() == largest_exact.size() ? step > largest_exact
+                                                      : step.size() > largest_exact.size());
+}
+
+void Format::append(std::string& out, Move move, std::string_view step,
+                    std::string_view position) const {
+  for (const Piece& piece : line) {
+    out += piece.text;
+    switch (piece.field) {
+      case Field::step:
+        out += quotes(step) ? fmt::format("\"{}\"", step) : step;
+        break;
+      case Field::disk:
+        out += fmt::format_int(move.disk).c_str();
+        break;
+      case Field::from:
+        out += written[index(move.from)];
+        break;
+      case Field::to:
+        out += written[index(move.to)];
+        break;
+      case Field::position:
+        out += position;
+        break;
+      case Field::none:
+        break;
+    }
+  }
+}
+
+}  // namespace hanoi

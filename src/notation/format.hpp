@@ -1,0 +1,55 @@
+// The formats of a move list. Each is a template for one move, with what stands around the moves;
+// the writers and the strict reader all work from this one description.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/number.hpp"
+#include "notation/labels.hpp"
+
+namespace hanoi {
+
+// Past this many readers round a number, so JSON has it as a string.
+constexpr std::uint64_t largest_json_number = std::uint64_t{1} << 53;
+
+enum class Field : std::uint8_t { none, step, disk, from, to, position };
+
+// Fixed text, and the field that follows it.
+struct Piece {
+  std::string text;
+  Field field = Field::none;
+};
+
+struct Format {
+  // From a name or a template. Throws std::invalid_argument for anything else.
+  static Format parse(std::string_view text, const Labels& labels);
+
+  static std::vector<std::string> names();
+
+  [[nodiscard]] std::size_t count(Field field) const;
+
+  // What comes before the moves of a whole listing.
+  [[nodiscard]] std::string opening(const Number& moves) const;
+
+  // Appends one move, with its line end and without a separator. The step is in decimal.
+  void append(std::string& out, Move move, std::string_view step = {},
+              std::string_view position = {}) const;
+
+  // Whether a step, in decimal, stands in quotes.
+  [[nodiscard]] bool quotes(std::string_view step) const;
+
+  std::string name;
+  std::string header;
+  std::string separator;
+  std::vector<Piece> line;
+  std::string trailer;
+  bool count_line = false;
+  bool json = false;
+  Labels labels;                     // the user's, or the format's own
+  std::vector<std::string> written;  // the labels, escaped and quoted
+};
+
+}  // namespace hanoi

@@ -1,0 +1,82 @@
+#include "notation/labels.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "notation/text.hpp"
+#include "solve/wording.hpp"
+
+namespace hanoi {
+
+Labels::Labels(std::vector<std::string> names, bool chosen)
+    : names_(std::move(names)), chosen_(chosen) {
+  for (const std::string& name : names_) {
+    if (find(name)) {
+      throw std::invalid_argument(fmt::format(
+          "the label {} is repeated: labels must differ, whatever their case", quote(name)));
+    }
+    const auto peg = static_cast<Peg>(folded_.size());
+    folded_.push_back(fold_case(name));
+    compact_ = compact_ && count_characters(name) == 1;
+    if (name.size() != 1) continue;
+    const auto byte = static_cast<unsigned char>(name.front());
+    by_byte_[byte] = peg;
+    if (is_letter(name.front())) by_byte_[byte ^ 32U] = peg;
+  }
+}
+
+Labels Labels::letters(int pegs) {
+  std::vector<std::string> names(static_cast<std::size_t>(pegs));
+  for (std::size_t peg = 0; peg < names.size(); ++peg) names[peg] += letter(static_cast<Peg>(peg));
+  return {std::move(names), false};
+}
+
+Labels Labels::numbers(int pegs, int first) {
+  std::vector<std::string> names(static_cast<std::size_t>(pegs));
+  for (std::string& name : names) name = std::to_string(first++);
+  return {std::move(names), false};
+}
+
+Labels Labels::parse(std::string_view text, int pegs) {
+  const auto count = std::count(text.begin(), text.end(), ',') + 1;
+  if (count != pegs) {
+    throw std::invalid_argument(
+        fmt::format("{} is {} for {} pegs: give one name a peg, with commas between them",
+                    quote(text), counted(count, "label"), pegs));
+  }
+  std::vector<std::string> names;
+  for (const std::string_view name : split(text, ',')) {
+    if (name.empty())
+      throw std::invalid_argument(fmt::format("{} has an empty label", quote(text)));
+    if (name.find_first_of("\r\n") != std::string_view::npos || valid_utf8(name) != name) {
+      throw std::invalid_argument(
+          fmt::format("the label {} is not one line of UTF-8 text", quote(name)));
+    }
+    names.emplace_back(name);
+  }
+  return {std::move(names), true};
+}
+
+std::optional<Peg> Labels::find_long(std::string_view name) const {
+  const auto found = std::find(folded_.begin(), folded_.end(), fold_case(name));
+  if (found == folded_.end()) return std::nullopt;
+  return static_cast<Peg>(found - folded_.begin());
+}
+
+Peg Labels::peg(std::string_view name) const {
+  if (const auto found = find(name)) return *found;
+  throw std::invalid_argument(
+      fmt::format("there is no peg {}: the pegs are {}", quote(name), listed()));
+}
+
+std::string Labels::listed() const {
+  if (!chosen_ && pegs() > 4) return fmt::format("{} to {}", names_.front(), names_.back());
+  return printable(
+      fmt::format("{} and {}", fmt::join(names_.begin(), names_.end() - 1, ", "), names_.back()));
+}
+
+std::string Labels::to_string() const { return fmt::format("{}", fmt::join(names_, ",")); }
+
+}  // namespace hanoi

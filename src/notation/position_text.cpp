@@ -1,0 +1,162 @@
+#include "notation/position_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <stdexcept>
+
+#include "notation/text.hpp"
+#include "solve/problem.hpp"
+#include "solve/wording.hpp"
+
+namespace hanoi {
+namespace {
+
+using Stacks = std::vector<std::vector<Disk>>;
+
+[[noreturn]] void refuse(std::string_view text, std::string_view cause) {
+  throw std::invalid_argument(fmt::format("the position {} {}", quote(text), cause));
+}
+
+Position parse_labels(std::string_view text, Disk disks, const Labels& labels) {
+  const bool commas = !labels.compact() || text.find(',') != std::string_view::npos;
+  Position position(disks, Peg::A);
+  std::ptrdiff_t count = 0;
+  for (std::string_view rest = text; !rest.empty(); ++count) {
+    const std::size_t size = commas ? rest.find(',') : first_character(rest).size;
+    const std::string_view name = rest.substr(0, size);
+    const Peg peg = labels.peg(commas ? trim(name) : name);
+    if (count < disks) position[disks - static_cast<Disk>(count)] = peg;
+    rest.remove_prefix(std::min(rest.size(), name.size() + (commas ? 1 : 0)));
+  }
+  if (count != disks) {
+    refuse(text, fmt::format("has {}, but the puzzle has {}: give one label a disk, largest first",
+                             counted(count, "disk"), disks));
+  }
+  return position;
+}
+
+Stacks read_stacks(std::string_view text, Disk disks, int pegs) {
+  std::string_view rest = text;
+  const auto malformed = [&] { refuse(text, "is not a list of stacks, such as [[3],[2,1],[]]"); };
+  const auto take = [&](char symbol) {
+    rest = trim(rest);
+    const bool found = rest.starts_with(symbol);
+    if (found) rest.remove_prefix(1);
+    return found;
+  };
+  const auto list = [&](const auto& item) {
+    if (!take('[')) malformed();
+    if (take(']')) return;
+    do {
+      item();
+    } while (take(','));
+    if (!take(']')) malformed();
+  };
+  const auto disk = [&] {
+    rest = trim(rest);
+    Disk value = 0;
+    const char* const end = std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr;
+    const std::string_view written = rest.substr(0, static_cast<std::size_t>(end - rest.data()));
+    if (written.empty()) malformed();
+    if (value < 1 || value > disks) {
+      refuse(text, fmt::format("has a disk {}, but the puzzle has {}", shortened(written, 40),
+                               disks == 0 ? "none" : fmt::format("disks 1 to {}", disks)));
+    }
+    rest.remove_prefix(written.size());
+    return value;
+  };
+  Stacks stacks;
+  list([&] {
+    if (std::ssize(stacks) == pegs) refuse(text, fmt::format("has more stacks than {} pegs", pegs));
+    stacks.emplace_back();
+    list([&] { stacks.back().push_back(disk()); });
+  });
+  if (!rest.empty()) malformed();
+  if (std::ssize(stacks) != pegs) {
+    refuse(text, fmt::format("has {} for {} pegs", counted(stacks.size(), "stack"), pegs));
+  }
+  return stacks;
+}
+
+Position parse_stacks(std::string_view text, Disk disks, const Labels& labels) {
+  const Stacks stacks = read_stacks(text, disks, labels.pegs());
+  const auto nowhere = static_cast<Peg>(max_pegs);
+  Position position(disks, nowhere);
+  for (std::size_t peg = 0; peg < stacks.size(); ++peg) {
+    for (const Disk disk : stacks[peg]) {
+      if (position[disk] != nowhere) refuse(text, fmt::format("repeats disk {}", disk));
+      position[disk] = static_cast<Peg>(peg);
+    }
+  }
+  for (Disk disk = 1; disk <= disks; ++disk) {
+    if (position[disk] == nowhere) refuse(text, fmt::format("is missing disk {}", disk));
+  }
+  const bool reversed = std::all_of(stacks.begin(), stacks.end(), [](const auto& stack) {
+    return std::is_sorted(stack.begin(), stack.end());
+  });
+  for (const auto& stack : stacks) {
+    const auto below = std::adjacent_find(stack.begin(), stack.end(), std::less{});
+    if (below == stack.end()) continue;
+    refuse(text,
+           fmt::format("puts the larger disk {} on the smaller disk {}{}", below[1], below[0],
+                       reversed ? ": stacks run bottom to top, and these look reversed" : ""));
+  }
+  return position;
+}
+
+}  // namespace
+
+Position parse_position(std::string_view text, Disk disks, const Labels& labels) {
+  text = trim(text);
+  if (const auto peg = labels.find(text)) return {disks, *peg};
+  if (text.starts_with('[') &&
+      !labels.find(text.substr(0, labels.compact() ? 1 : text.find(',')))) {
+    return parse_stacks(text, disks, labels);
+  }
+  return parse_labels(text, disks, labels);
+}
+
+std::string position_text(const Position& position, const Labels& labels) {
+  std::string text;
+  text.reserve(position.pegs().size());
+  for (Disk disk = position.disks(); disk > 0; --disk) {
+    for (const char c : labels[position[disk]]) text += c;
+    if (disk > 1 && !labels.compact()) text += ',';
+  }
+  return text;
+}
+
+std::string place_text(const Position& position, const Labels& labels) {
+  const auto peg = tower_peg(position);
+  return peg ? labels[*peg] : position_text(position, labels);
+}
+
+Stacks stacks_of(const Position& position, int pegs) {
+  Stacks stacks(static_cast<std::size_t>(pegs));
+  for (Disk disk = position.disks(); disk > 0; --disk) {
+    stacks[index(position[disk])].push_back(disk);
+  }
+  return stacks;
+}
+
+std::string stacks_text(const Position& position, int pegs) {
+  std::string text;
+  for (const auto& stack : stacks_of(position, pegs)) {
+    text += fmt::format("{}[{}]", text.empty() ? '[' : ',', fmt::join(stack, ","));
+  }
+  return text + ']';
+}
+
+Position::Position(std::string_view letters)
+    : Position(
+          parse_labels(letters, static_cast<Disk>(letters.size()), Labels::letters(max_pegs))) {}
+
+std::string Position::to_string() const {
+  std::string text(pegs_.size(), ' ');
+  std::transform(pegs_.rbegin(), pegs_.rend(), text.begin(), letter);
+  return text;
+}
+
+}  // namespace hanoi

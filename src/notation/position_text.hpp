@@ -1,0 +1,27 @@
+// A position as text: a label a disk, largest first (ABB), or stacks from bottom to top.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/puzzle.hpp"
+#include "notation/labels.hpp"
+
+namespace hanoi {
+
+// Either form, or one peg for a tower on it. Throws std::invalid_argument with the cause.
+Position parse_position(std::string_view text, Disk disks, const Labels& labels);
+
+std::string position_text(const Position& position, const Labels& labels);
+
+// The same, but just the peg for a tower.
+std::string place_text(const Position& position, const Labels& labels);
+
+// The disks on each peg, from bottom to top.
+std::vector<std::vector<Disk>> stacks_of(const Position& position, int pegs);
+
+// [[3],[2,1],[]]
+std::string stacks_text(const Position& position, int pegs);
+
+}  // namespace hanoi

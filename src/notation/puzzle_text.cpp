@@ -1,0 +1,97 @@
+#include "notation/puzzle_text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <stdexcept>
+#include <vector>
+
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+#include "solve/problem.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Rules>, 3> named_rules{
+    {{"classic", Rules::classic()}, {"adjacent", Rules::adjacent()}, {"cyclic", Rules::cyclic()}}};
+
+constexpr std::array<std::pair<Peg, Peg>, 6> all_moves{{{Peg::A, Peg::B},
+                                                        {Peg::A, Peg::C},
+                                                        {Peg::B, Peg::A},
+                                                        {Peg::B, Peg::C},
+                                                        {Peg::C, Peg::A},
+                                                        {Peg::C, Peg::B}}};
+
+std::vector<std::string> spelled(Rules rules, const Labels& labels, std::string_view between) {
+  std::vector<std::string> moves;
+  for (const auto& [from, to] : all_moves) {
+    if (rules.allows(from, to)) {
+      moves.push_back(fmt::format("{}{}{}", labels[from], between, labels[to]));
+    }
+  }
+  return moves;
+}
+
+std::pair<Peg, Peg> parse_rule(std::string_view text, const Labels& labels) {
+  const std::string folded = fold_case(text);
+  std::vector<std::pair<Peg, Peg>> readings;
+  for (const auto& [from, to] : all_moves) {
+    for (const std::string_view between : {"", ">", "->", "→"}) {
+      if (folded == fold_case(fmt::format("{}{}{}", labels[from], between, labels[to]))) {
+        readings.emplace_back(from, to);
+      }
+    }
+  }
+  if (readings.size() == 1) return readings.front();
+  throw std::invalid_argument(fmt::format(
+      "unknown rule {}: the rules are classic, adjacent, cyclic, or moves between two different "
+      "pegs of {}, such as {}",
+      quote(text), labels.listed(),
+      printable(fmt::format(
+          "{}", fmt::join(spelled(Rules::cyclic(), labels, labels.compact() ? "" : ">"), ",")))));
+}
+
+}  // namespace
+
+Rules parse_rules(std::string_view text, const Labels& labels) {
+  for (const auto& [name, rules] : named_rules) {
+    if (fold_case(trim(text)) == name) return rules;
+  }
+  Rules rules = Rules::only({});
+  for (const std::string_view rule : split(text, ',')) {
+    const auto [from, to] = parse_rule(rule, labels);
+    rules = rules.with(from, to);
+  }
+  check_connected(rules, labels.names());
+  return rules;
+}
+
+std::string rules_text(Rules rules, const Labels& labels) {
+  for (const auto& [name, named] : named_rules) {
+    if (rules == named) return std::string(name);
+  }
+  return fmt::format("{}", fmt::join(spelled(rules, labels, labels.compact() ? "" : ">"), ","));
+}
+
+std::string allowed_moves(Rules rules, const Labels& labels) {
+  const auto moves = spelled(rules, labels, " to ");
+  return fmt::format("{} and {}", fmt::join(moves.begin(), moves.end() - 1, ", "), moves.back());
+}
+
+LabelledPuzzle parse_puzzle(const PuzzleText& text) {
+  Puzzle puzzle;
+  if (text.pegs) puzzle.pegs = checked_pegs(Number::parse(*text.pegs));
+  Labels labels =
+      text.labels ? Labels::parse(*text.labels, puzzle.pegs) : Labels::letters(puzzle.pegs);
+  if (text.rules && puzzle.pegs > 3 && fold_case(trim(*text.rules)) != "classic") {
+    refuse_rules(puzzle.pegs);
+  }
+  if (text.rules) puzzle.rules = parse_rules(*text.rules, labels);
+  puzzle.disks = checked_disks(Number::parse(text.disks), puzzle.pegs, puzzle.rules);
+  if (text.from) puzzle.start = parse_position(*text.from, puzzle.disks, labels);
+  if (text.to) puzzle.goal = parse_position(*text.to, puzzle.disks, labels);
+  return {std::move(puzzle), std::move(labels)};
+}
+
+}  // namespace hanoi

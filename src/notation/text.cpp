@@ -1,0 +1,170 @@
+#include "notation/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <stdexcept>
+
+namespace hanoi {
+namespace {
+
+bool continues(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+template <class Visit>
+void for_each_character(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    visit(character.code);
+    text.remove_prefix(character.size);
+  }
+}
+
+char32_t folded(char32_t c) {
+  const auto in = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
+  if (in('A', 'Z') || (in(U'À', U'Þ') && c != U'×') || in(U'Α', U'Ϋ') || in(U'А', U'Я')) {
+    return c + 32;
+  }
+  if (in(U'Ѐ', U'Џ')) return c + 80;
+  if (in(U'Ā', U'ķ') || in(U'Ŋ', U'ŷ')) return c | 1U;
+  if (in(U'Ĺ', U'ň') || in(U'Ź', U'ž')) return c + c % 2;
+  return c;
+}
+
+}  // namespace
+
+void check_text_size(std::size_t size, std::string_view name) {
+  if (size <= max_text_size) return;
+  throw std::invalid_argument(
+      fmt::format("{} is too long: the limit for a text that is read whole is 256 MiB", name));
+}
+
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  if (lead < 0x80) return {lead, 1};
+  const Character invalid{Character::invalid, 1};
+  const auto size = static_cast<std::size_t>(std::countl_one(lead));
+  if (size < 2 || size > 4 || size > text.size()) return invalid;
+  char32_t code = lead & (0x7FU >> size);
+  for (const char byte : text.substr(1, size - 1)) {
+    if (!continues(byte)) return invalid;
+    code = code << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
+  }
+  constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
+  if (code < least[size] || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000)) return invalid;
+  return {code, size};
+}
+
+void append_utf8(std::string& out, char32_t code) {
+  if (code < 0x80) return out.push_back(static_cast<char>(code));
+  unsigned more = 1;
+  while (code >> (5 * more + 6) != 0) ++more;
+  out.push_back(static_cast<char>(0xFF80U >> more | code >> (6 * more)));
+  while (more-- > 0) out.push_back(static_cast<char>(0x80U | (code >> (6 * more) & 0x3FU)));
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for_each_character(text, [&](char32_t /*code*/) { ++count; });
+  return count;
+}
+
+std::string valid_utf8(std::string_view text) {
+  std::string out;
+  for_each_character(text, [&](char32_t code) { append_utf8(out, code); });
+  return out;
+}
+
+bool is_space(char32_t code) {
+  if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r');
+  return code == 0xA0 || (code >= 0x2000 && code <= 0x200D) || code == 0x202F || code == 0x205F ||
+         code == 0x2060 || code == 0x3000 || code == 0xFEFF;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(first_character(text).code)) {
+    text.remove_prefix(first_character(text).size);
+  }
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (last > 0 && text.size() - last < 4 && continues(text[last])) --last;
+    const Character character = first_character(text.substr(last));
+    if (last + character.size != text.size() || !is_space(character.code)) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
+std::string_view first_line(std::string_view text) {
+  // In pieces, so that a text without LF is not searched to its end for every line.
+  constexpr std::size_t piece_size = 256;
+  for (std::size_t at = 0; at < text.size(); at += piece_size) {
+    const std::string_view piece = text.substr(at, piece_size);
+    const std::size_t feed = piece.find('\n');
+    const std::size_t end = std::min(feed, piece.substr(0, feed).find('\r'));
+    if (end != std::string_view::npos) return text.substr(0, at + end);
+  }
+  return text;
+}
+
+std::string fold_case(std::string_view text) {
+  std::string out;
+  for_each_character(text, [&](char32_t code) { append_utf8(out, folded(code)); });
+  return out;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (;;) {
+    const std::size_t end = text.find(separator);
+    pieces.push_back(trim(text.substr(0, end)));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+  if (text.size() <= most) return std::string(text);
+  std::size_t head = most / 2;
+  std::size_t tail = text.size() - (most - head - 1);
+  while (head > 0 && continues(text[head])) --head;
+  while (tail < text.size() && continues(text[tail])) ++tail;
+  return fmt::format("{}…{}", text.substr(0, head), text.substr(tail));
+}
+
+std::string printable(std::string_view text) {
+  std::string out;
+  for_each_character(text, [&](char32_t code) {
+    if ((code < ' ' && code != '\t') || (code >= 0x7F && code < 0xA0)) {
+      out += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    } else {
+      append_utf8(out, code);
+    }
+  });
+  return out;
+}
+
+std::string quote(std::string_view text) {
+  return fmt::format("'{}'", printable(shortened(text, 120)));
+}
+
+std::string one_of(const std::vector<std::string>& names) {
+  std::string out;
+  for (const std::string& name : names) {
+    if (&name != &names.front()) out += &name == &names.back() ? " or " : ", ";
+    out += name;
+  }
+  return out;
+}
+
+std::string csv_field(std::string_view text) {
+  if (text.find_first_of(",;\"\t\r\n") == std::string_view::npos && trim(text) == text) {
+    return std::string(text);
+  }
+  std::string out = "\"";
+  for (const char c : text) out.append(c == '"' ? 2 : 1, c);
+  return out + '"';
+}
+
+}  // namespace hanoi

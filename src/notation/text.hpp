@@ -1,0 +1,67 @@
+// Small operations on UTF-8 text.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hanoi {
+
+// The limit on any text that is held whole.
+constexpr std::size_t max_text_size = std::size_t{256} << 20;
+
+// Throws std::invalid_argument past that limit.
+void check_text_size(std::size_t size, std::string_view name);
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+struct Character {
+  static constexpr char32_t invalid = 0xFFFD;
+
+  char32_t code;
+  std::size_t size;  // in bytes; 1 for a byte that is not UTF-8
+};
+
+// Of text that is not empty.
+Character first_character(std::string_view text);
+
+void append_utf8(std::string& out, char32_t code);
+
+std::size_t count_characters(std::string_view text);
+
+// With each byte that is not UTF-8 replaced by U+FFFD.
+std::string valid_utf8(std::string_view text);
+
+// Any kind of space, such as a no-break space or a byte-order mark. Line ends count.
+bool is_space(char32_t code);
+
+std::string_view trim(std::string_view text);
+
+// Up to the first LF or CR, or all of it.
+std::string_view first_line(std::string_view text);
+
+// In lower case, for the Latin, Greek and Cyrillic alphabets.
+std::string fold_case(std::string_view text);
+
+// The pieces between separators, trimmed.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// With the middle left out if it is longer than `most` bytes.
+std::string shortened(std::string_view text, std::size_t most);
+
+// Safe to print: control characters are spelled out.
+std::string printable(std::string_view text);
+
+// A user's text as a message shows it: shortened, printable and in quotes.
+std::string quote(std::string_view text);
+
+// "a, b or c".
+std::string one_of(const std::vector<std::string>& names);
+
+// In quotes only where RFC 4180 or a spreadsheet needs them.
+std::string csv_field(std::string_view text);
+
+}  // namespace hanoi

@@ -1,0 +1,32 @@
+#include "solve/distance.hpp"
+
+#include "solve/plan.hpp"
+#include "solve/search.hpp"
+
+namespace hanoi {
+
+bool distances_known(const Problem& problem) {
+  return problem.pegs == 3 || within_search_limit(problem);
+}
+
+Number distance(const Problem& problem) {
+  if (problem.start == problem.goal) return 0;
+  if (problem.pegs == 3) return make_plan(problem)->length();
+  return Distances(problem).from(problem.start);
+}
+
+std::vector<Move> best_moves(const Problem& problem) {
+  const Number now = distance(problem);
+  if (now == 0) return {};
+  std::vector<Move> moves = legal_moves(problem);
+  Problem after = problem;
+  std::erase_if(moves, [&](Move move) {
+    after.start[move.disk] = move.to;
+    const bool nearer = distance(after) < now;
+    after.start[move.disk] = move.from;
+    return !nearer;
+  });
+  return moves;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,17 @@
+// How far a problem's start is from its goal, and which moves bring it nearer.
+#pragma once
+
+#include <vector>
+
+#include "solve/problem.hpp"
+
+namespace hanoi {
+
+// Whether distance() has an answer wherever the problem starts.
+bool distances_known(const Problem& problem);
+
+// These throw std::invalid_argument where they would need a search past its limit.
+Number distance(const Problem& problem);
+std::vector<Move> best_moves(const Problem& problem);
+
+}  // namespace hanoi

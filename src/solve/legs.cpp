@@ -1,0 +1,79 @@
+#include "solve/legs.hpp"
+
+#include <algorithm>
+#include <map>
+#include <span>
+#include <tuple>
+
+namespace hanoi {
+
+void LegPlan::add_leg(const Transfer& leg) {
+  if (leg.disks() == 0) return;
+  legs_.push_back(leg);
+  length_ += length_of(leg);
+}
+
+void LegPlan::descend(Number step, const std::function<bool(const Transfer&, const Number&)>& enter,
+                      const std::function<void(const Transfer&)>& pass) const {
+  const auto holder = [&](const auto& transfers) {
+    auto transfer = transfers.begin();
+    for (; step > length_of(*transfer); ++transfer) {
+      step -= length_of(*transfer);
+      if (pass) pass(*transfer);
+    }
+    return *transfer;
+  };
+  Transfer transfer = holder(legs_);
+  while (enter(transfer, step) && length_of(transfer) > 1) transfer = holder(split(transfer));
+}
+
+Position LegPlan::position(const Number& step) const {
+  Position result = problem().start;
+  const auto play = [&](const Transfer& transfer) {
+    std::fill_n(result.pegs().begin() + transfer.smallest - 1, transfer.disks(), transfer.to);
+  };
+  const auto enter = [&](const Transfer& transfer, const Number& within) {
+    const bool over = within == length_of(transfer);
+    if (over) play(transfer);
+    return !over;
+  };
+  if (step > 0) descend(step, enter, play);
+  return result;
+}
+
+Spot LegPlan::locate(const Number& step) const {
+  Spot spot{};
+  descend(step, [&](const Transfer& transfer, const Number& within) {
+    if (length_of(transfer).bit_width() > Spot::bits) return true;
+    spot = {transfer, within.to_uint64().value_or(1) - 1};
+    return false;
+  });
+  return spot;
+}
+
+// Counts how often each transfer is played, largest first, so that each is split only once.
+Number LegPlan::moves_of(Disk disk) const {
+  const auto larger = [](const Transfer& a, const Transfer& b) {
+    return std::tuple(a.disks(), a.smallest, a.from, a.to, a.blocked) >
+           std::tuple(b.disks(), b.smallest, b.from, b.to, b.blocked);
+  };
+  std::map<Transfer, Number, decltype(larger)> played(larger);
+  const auto play = [&](const auto& transfers, const Number& times) {
+    for (const Transfer& transfer : transfers) {
+      if (transfer.smallest <= disk && disk <= transfer.largest) played[transfer] += times;
+    }
+  };
+  play(legs_, 1);
+  Number moves;
+  while (!played.empty()) {
+    const auto next = played.extract(played.begin());
+    if (length_of(next.key()) == 1) {
+      moves += next.mapped();
+    } else {
+      play(split(next.key()), next.mapped());
+    }
+  }
+  return moves;
+}
+
+}  // namespace hanoi

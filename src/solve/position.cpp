@@ -1,0 +1,17 @@
+#include <algorithm>
+
+#include "hanoi/puzzle.hpp"
+#include "solve/wording.hpp"
+
+namespace hanoi {
+
+Position::Position(Disk disks, Peg peg) {
+  if (disks < 0) throw std::invalid_argument("a position cannot have " + counted(disks, "disk"));
+  pegs_.assign(static_cast<std::size_t>(disks), peg);
+}
+
+Position::Position(const Tower::Position& position) {
+  for (Disk disk = 1; disk <= position.disks(); ++disk) pegs_.push_back(position[disk]);
+}
+
+}  // namespace hanoi

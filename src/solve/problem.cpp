@@ -1,0 +1,139 @@
+#include "solve/problem.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "solve/wording.hpp"
+
+namespace hanoi {
+namespace {
+
+Position position_of(const Place& place, Disk disks) {
+  if (const Peg* peg = std::get_if<Peg>(&place)) return {disks, *peg};
+  return std::get<Position>(place);
+}
+
+void check_peg(Peg peg, int pegs) {
+  if (static_cast<int>(peg) < pegs) return;
+  throw std::invalid_argument(
+      fmt::format("there is no peg {}: the pegs are A to {}",
+                  peg <= Peg::Z ? std::string{letter(peg)} : std::to_string(index(peg)),
+                  letter(static_cast<Peg>(pegs - 1))));
+}
+
+}  // namespace
+
+Problem::Problem(const Puzzle& puzzle) : pegs(checked_pegs(puzzle.pegs)), rules(puzzle.rules) {
+  const Disk disks = checked_disks(puzzle.disks, pegs, rules);
+  check_connected(rules, std::array<std::string, 3>{"A", "B", "C"});
+  const Place last_peg = static_cast<Peg>(pegs - 1);
+  const Place& end = puzzle.goal ? *puzzle.goal : last_peg;
+  for (const Place* place : {&puzzle.start, &end}) {
+    if (const Peg* peg = std::get_if<Peg>(place)) check_peg(*peg, pegs);
+  }
+  start = Position(disks, Peg::A);
+  *this = from(position_of(puzzle.start, disks));
+  goal = position_of(end, disks);
+  check_position(goal);
+}
+
+Problem Problem::from(Position position) const {
+  check_position(position);
+  Problem result = *this;
+  result.start = std::move(position);
+  return result;
+}
+
+void Problem::check_position(const Position& position) const {
+  if (position.disks() != disks()) {
+    throw std::invalid_argument(fmt::format("the position has {}, but the puzzle has {}",
+                                            counted(position.disks(), "disk"), disks()));
+  }
+  Peg highest = Peg::A;
+  for (const Peg peg : position.pegs()) highest = std::max(highest, peg);
+  check_peg(highest, pegs);
+}
+
+int checked_pegs(const Number& pegs) {
+  if (pegs < 3 || pegs > max_pegs) {
+    throw std::invalid_argument(
+        fmt::format("a puzzle has 3 to {} pegs, not {}", max_pegs, brief(pegs)));
+  }
+  return static_cast<int>(pegs.to_uint64().value_or(0));
+}
+
+Disk checked_disk(const Number& disk, Disk disks) {
+  if (disk < 1 || disk > disks) detail::refuse_disk(brief(disk), disks);
+  return static_cast<Disk>(disk.to_uint64().value_or(0));
+}
+
+void refuse_rules(int pegs) {
+  throw std::invalid_argument(
+      fmt::format("only three pegs can have other rules than classic, and there are {}", pegs));
+}
+
+Disk checked_disks(const Number& disks, int pegs, Rules rules) {
+  const bool restricted = rules != Rules::classic();
+  if (restricted && pegs != 3) refuse_rules(pegs);
+  const bool classic = pegs == 3 && !restricted;
+  if (disks < 0 || disks > (classic ? 10'000'000 : 10'000)) {
+    throw std::invalid_argument(fmt::format(
+        "{} is out of range: the limit is 0 to {}", counted(disks, "disk"),
+        classic ? "10,000,000" : "10,000 with restricted rules or more than three pegs"));
+  }
+  return static_cast<Disk>(disks.to_uint64().value_or(0));
+}
+
+void check_connected(Rules rules, std::span<const std::string> names) {
+  for (const Peg from : {Peg::A, Peg::B, Peg::C}) {
+    for (const Peg to : {Peg::A, Peg::B, Peg::C}) {
+      if (from == to || rules.allows(from, to)) continue;
+      const Peg via = detail::third(from, to);
+      if (rules.allows(from, via) && rules.allows(via, to)) continue;
+      throw std::invalid_argument(fmt::format(
+          "the rules cut a peg off: no moves lead from {} to {}, and every peg must be able to "
+          "reach every other",
+          names[index(from)], names[index(to)]));
+    }
+  }
+}
+
+std::optional<Peg> tower_peg(const Position& position) {
+  const auto pegs = position.pegs();
+  if (pegs.empty() || !std::equal(pegs.begin() + 1, pegs.end(), pegs.begin())) return std::nullopt;
+  return pegs.front();
+}
+
+std::optional<detail::Route> tower_route(const Problem& problem) {
+  if (!problem.classic()) return std::nullopt;
+  if (problem.disks() == 0) return detail::Route{Peg::A, Peg::C};
+  const auto from = tower_peg(problem.start);
+  const auto to = tower_peg(problem.goal);
+  if (!from || !to) return std::nullopt;
+  return detail::Route{*from, *to};
+}
+
+std::optional<Tower> as_tower(const Problem& problem) {
+  const auto route = tower_route(problem);
+  if (!route || problem.disks() > Tower::max_disks) return std::nullopt;
+  return Tower(problem.disks(), route->from, route->to);
+}
+
+std::vector<Move> legal_moves(const Problem& problem) {
+  const Disk floor = problem.disks() + 1;
+  std::vector<Disk> tops(static_cast<std::size_t>(problem.pegs), floor);
+  for (Disk disk = problem.disks(); disk > 0; --disk) tops[index(problem.start[disk])] = disk;
+  std::vector<Move> moves;
+  for (std::size_t from = 0; from < tops.size(); ++from) {
+    for (std::size_t to = 0; to < tops.size(); ++to) {
+      const Move move{tops[from], static_cast<Peg>(from), static_cast<Peg>(to)};
+      if (tops[from] < tops[to] && problem.rules.allows(move.from, move.to)) moves.push_back(move);
+    }
+  }
+  return moves;
+}
+
+}  // namespace hanoi

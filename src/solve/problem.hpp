@@ -1,0 +1,59 @@
+// A puzzle that has been checked, with both ends spelled out as positions.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hanoi/number.hpp"
+#include "hanoi/puzzle.hpp"
+
+namespace hanoi {
+
+constexpr int max_pegs = 26;
+
+struct Problem {
+  // Throws std::invalid_argument for a bad puzzle, or one with too many disks.
+  explicit Problem(const Puzzle& puzzle);
+
+  [[nodiscard]] Disk disks() const { return start.disks(); }
+  [[nodiscard]] bool classic() const { return pegs == 3 && rules == Rules::classic(); }
+
+  // The same problem, begun somewhere else.
+  [[nodiscard]] Problem from(Position position) const;
+
+  // Throws std::invalid_argument unless the position has this problem's disks and pegs.
+  void check_position(const Position& position) const;
+
+  int pegs;
+  Rules rules;
+  Position start;
+  Position goal;
+};
+
+// These return their first argument, or throw std::invalid_argument with the allowed range.
+int checked_pegs(const Number& pegs);
+Disk checked_disks(const Number& disks, int pegs, Rules rules);
+
+// Throws std::out_of_range unless it is one of the disks.
+Disk checked_disk(const Number& disk, Disk disks);
+
+[[noreturn]] void refuse_rules(int pegs);
+
+// Throws std::invalid_argument, naming the pegs, unless each can reach every other.
+void check_connected(Rules rules, std::span<const std::string> names);
+
+// The peg on which all disks stand, if there are any and they do.
+std::optional<Peg> tower_peg(const Position& position);
+
+// Where a classic tower on three pegs starts and ends, if the problem is one.
+std::optional<detail::Route> tower_route(const Problem& problem);
+
+// The problem as a Tower, if it is one.
+std::optional<Tower> as_tower(const Problem& problem);
+
+// The moves that can be made at the start, sorted by their pegs.
+std::vector<Move> legal_moves(const Problem& problem);
+
+}  // namespace hanoi

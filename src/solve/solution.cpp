@@ -1,0 +1,74 @@
+// The public face of a plan: it checks what callers pass, and hides which solver answers.
+#include "hanoi/solution.hpp"
+
+#include "solve/cursor.hpp"
+#include "solve/distance.hpp"
+#include "solve/move_reader.hpp"
+#include "solve/plan.hpp"
+
+namespace hanoi {
+
+Solution::Solution(const Puzzle& puzzle) : plan_(make_plan(Problem(puzzle))) {}
+
+Disk Solution::disks() const { return plan_->problem().disks(); }
+int Solution::pegs() const { return plan_->problem().pegs; }
+Rules Solution::rules() const { return plan_->problem().rules; }
+const Position& Solution::start() const { return plan_->problem().start; }
+const Position& Solution::goal() const { return plan_->problem().goal; }
+Number Solution::length() const { return plan_->length(); }
+bool Solution::proved() const { return plan_->proved(); }
+
+Move Solution::move(const Number& step) const {
+  check_step(*plan_, step, 1);
+  return Cursor(*plan_, step, step).next(1).value_or(Block{}).transfer.move();
+}
+
+Position Solution::position(const Number& step) const {
+  check_step(*plan_, step, 0);
+  return plan_->position(step);
+}
+
+std::optional<Number> Solution::step(const Position& position) const {
+  plan_->problem().check_position(position);
+  Number step = plan_->candidate_step(position);
+  if (step < 0 || step > length() || plan_->position(step) != position) return std::nullopt;
+  return step;
+}
+
+std::optional<Direction> Solution::direction(Disk disk) const {
+  detail::check_disk(disk, disks());
+  const auto route = tower_route(plan_->problem());
+  if (!route || route->from == route->to) return std::nullopt;
+  return route->direction(disks() - disk);
+}
+
+Number Solution::moves_of(Disk disk) const {
+  detail::check_disk(disk, disks());
+  return plan_->moves_of(disk);
+}
+
+Moves Solution::moves(const Number& first, const Number& last) const {
+  const bool empty = last == first - 1 && last >= 0 && last <= length();
+  if (!empty) check_steps(*plan_, first, last);
+  return Moves(std::make_unique<MoveReader>(plan_, first, last));
+}
+
+const std::shared_ptr<const Plan>& plan_of(const Solution& solution) { return solution.plan_; }
+
+std::vector<Move> next_moves(const Puzzle& puzzle) { return best_moves(Problem(puzzle)); }
+
+Moves::Moves(std::unique_ptr<MoveReader> reader) : reader_(std::move(reader)) {}
+Moves::Moves(Moves&& other) noexcept = default;
+Moves& Moves::operator=(Moves&& other) noexcept = default;
+Moves::~Moves() = default;
+
+Moves::Iterator Moves::begin() {
+  if (block_.empty()) refill();
+  Iterator iterator;
+  iterator.moves_ = this;
+  return iterator;
+}
+
+void Moves::refill() { block_ = reader_->next(); }
+
+}  // namespace hanoi

@@ -1,0 +1,22 @@
+#include "solve/wording.hpp"
+
+#include <fmt/core.h>
+
+namespace hanoi {
+
+std::string brief(const Number& number) {
+  constexpr std::size_t widest = 140;
+  if (number.bit_width() <= widest) return number.to_string();
+  if (number < 0) return fmt::format("-({})", brief(0 - number));
+  const std::size_t exponent = (number + (number >> 1)).bit_width() - 1;
+  const Number excess = number - (Number(1) << exponent);
+  if (excess.bit_width() > 64) return fmt::format("about 2^{}", exponent);
+  if (excess == 0) return fmt::format("2^{}", exponent);
+  return fmt::format("2^{}{}{}", exponent, excess > 0 ? "+" : "", excess.to_string());
+}
+
+std::string counted(const Number& count, std::string_view noun) {
+  return fmt::format("{} {}{}", brief(count), noun, count == 1 ? "" : "s");
+}
+
+}  // namespace hanoi

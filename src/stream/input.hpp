@@ -1,0 +1,61 @@
+// Reading a file or standard input as UTF-8. A failure throws std::system_error.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/encoding.hpp"
+
+namespace hanoi {
+
+class Input {
+ public:
+  // "-" is standard input.
+  explicit Input(const std::string& path);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input();
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  // The size in bytes, if this is a file, and how many have been read.
+  [[nodiscard]] std::optional<std::uint64_t> size() const;
+  [[nodiscard]] std::uint64_t consumed() const { return consumed_; }
+
+  // Each of these is valid until the next call. Use one of them, not both.
+
+  // Whatever has arrived; empty at the end.
+  std::string_view read();
+
+  // The next line, without its end; none after the last. Of a line longer than max_text_size only
+  // that much and a byte more are returned.
+  std::optional<std::string_view> read_line();
+
+  // The number of that line, from 1.
+  [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
+
+  // Called before each wait for more input.
+  std::function<void()> before_waiting;
+
+ private:
+  int descriptor_;
+  std::string name_;
+  std::vector<char> buffer_;
+  Decoder decoder_;
+  bool ended_ = false;
+  std::uint64_t consumed_ = 0;
+  std::string_view rest_;
+  std::string line_;
+  std::uint64_t line_number_ = 0;
+  bool after_return_ = false;
+  bool overlong_ = false;
+};
+
+// All of a file. Throws std::invalid_argument past max_text_size.
+std::string read_file(const std::string& path);
+
+}  // namespace hanoi

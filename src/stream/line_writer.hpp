@@ -1,0 +1,52 @@
+// Writes moves a line at a time, for formats whose lines never repeat and for the named methods.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "hanoi/solution.hpp"
+#include "notation/format.hpp"
+#include "stream/output.hpp"
+
+namespace hanoi {
+
+// Each line begins with the format's separator.
+class LineWriter {
+ public:
+  LineWriter(const Solution& solution, const Format& format, const Number& first, Output& output);
+
+  // The next moves of the solution.
+  void write(std::span<const Move> moves);
+
+ private:
+  // Text that is copied whole whatever its size, which takes a few instructions and no branch.
+  template <std::size_t Capacity>
+  struct Padded {
+    std::array<char, Capacity - 1> text{};
+    std::uint8_t size = 0;
+  };
+  using Head = Padded<32>;
+  using Tail = Padded<48>;
+
+  std::size_t write_quickly(std::span<const Move> moves);
+  template <std::size_t HeadSize, std::size_t TailSize>
+  std::size_t copy_lines(std::span<const Move> moves, Head head, std::size_t low);
+  void write_slowly(Move move);
+  void learn_tail(Move move);
+  void advance_step();
+
+  const Format* format_;
+  Output* output_;
+  bool numbered_;
+  bool has_position_;
+  bool quick_;  // the line is fixed text, at most the step, and a tail that depends on the move
+  std::string step_;  // in decimal, counted up in place
+  Position position_;
+  std::vector<Tail> tails_;
+  std::size_t longest_tail_ = 0;
+  std::string line_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,80 @@
+// Checked, buffered writing to a file descriptor. A failure throws std::system_error.
+#pragma once
+
+#include <sys/uio.h>
+
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/number.hpp"
+
+namespace hanoi {
+
+// Memory that can be lent to a pipe. A pipe holds on to the pages themselves, even after this
+// process ends, so they come straight from the kernel and go straight back, and are never reused.
+class Pages {
+ public:
+  Pages() = default;
+  explicit Pages(std::size_t size);
+  Pages(const Pages&) = delete;
+  Pages& operator=(Pages&& other) noexcept;
+  ~Pages();
+
+  [[nodiscard]] std::span<char> bytes() const { return bytes_; }
+
+ private:
+  std::span<char> mapping_;
+  std::span<char> bytes_;
+};
+
+// Nothing is written on destruction: call flush().
+class Output {
+ public:
+  // The name is for messages.
+  Output(int descriptor, std::string name);
+
+  void write(std::string_view text);
+
+  // Room for at least this many bytes. Write into it, and pass the end of that to commit().
+  char* reserve(std::size_t size);
+  void commit(const char* end);
+
+  // Writes without copying. The text must lie in Pages that last until the next flush().
+  void lend(std::span<const char> text);
+
+  void flush();
+
+  // Before the first write: at least so many bytes will follow. Only a file asks for the number,
+  // and it throws std::system_error if they cannot fit on its disk.
+  void expect(const std::function<Number()>& bytes);
+
+  [[nodiscard]] bool is_terminal() const;
+
+  // Called with the number of bytes written so far.
+  std::function<void(std::uint64_t)> on_progress;
+
+ private:
+  void enlarge_pipe();
+  void allocate_ahead();
+  void send(std::span<iovec> parts, bool may_splice);
+
+  int descriptor_;
+  std::string name_;
+  bool is_pipe_ = false;
+  bool splices_ = false;
+  bool enlarged_ = false;
+  std::uint64_t written_ = 0;
+  std::uint64_t expected_ = 0;
+  std::uint64_t allocated_ = 0;
+  off_t file_size_ = 0;  // before the first write
+  Pages buffer_;
+  std::size_t used_ = 0;
+  std::vector<iovec> parts_;
+  std::size_t waiting_ = 0;  // bytes in parts_
+};
+
+}  // namespace hanoi

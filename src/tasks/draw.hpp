@@ -1,0 +1,26 @@
+// Drawing a random puzzle.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "solve/problem.hpp"
+#include "tasks/random.hpp"
+
+namespace hanoi {
+
+enum class Kind : std::uint8_t { towers, scattered };
+
+struct Recipe {
+  Problem problem;  // the disks, pegs and rules, and the ends that are fixed
+  bool fixed_start = false;
+  bool fixed_goal = false;
+  Kind kind = Kind::towers;
+  std::optional<Number> distance;
+};
+
+// The order of the draws is released behaviour. Throws std::invalid_argument for a distance that
+// cannot be had, or a search past the limit.
+Problem draw(const Recipe& recipe, Random random);
+
+}  // namespace hanoi

@@ -1,0 +1,102 @@
+#include "tasks/tasks.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "notation/json.hpp"
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+#include "solve/plan.hpp"
+#include "solve/wording.hpp"
+
+namespace hanoi {
+namespace {
+
+Kind parse_kind(std::string_view text) {
+  if (text == "towers") return Kind::towers;
+  if (text == "scattered") return Kind::scattered;
+  throw std::invalid_argument(fmt::format("unknown kind {}: use towers or scattered", quote(text)));
+}
+
+std::string describe(const Position& position, const Labels& labels) {
+  const auto stacks = stacks_of(position, labels.pegs());
+  std::string text;
+  for (std::size_t peg = 0; peg < stacks.size(); ++peg) {
+    text += fmt::format(
+        "Peg {}: {}\n", labels.names()[peg],
+        stacks[peg].empty() ? "empty" : fmt::format("{}", fmt::join(stacks[peg], ", ")));
+  }
+  return text;
+}
+
+// With names in place of the values, so that an answer that echoes it gains no moves.
+std::string pattern(const Format& format) {
+  constexpr std::array<std::string_view, 6> names{"", "STEP", "DISK", "FROM", "TO", "POSITION"};
+  std::string line;
+  for (const Piece& piece : format.line) {
+    const bool peg = piece.field == Field::from || piece.field == Field::to;
+    const std::string_view mark = peg && format.written.front().starts_with('"') ? "\"" : "";
+    line +=
+        fmt::format("{0}{1}{2}{1}", piece.text, mark, names[static_cast<std::size_t>(piece.field)]);
+  }
+  if (!format.separator.empty()) {
+    return fmt::format("as one list of this form:\n{0}{1}{2}{1}{2}...{3}", format.header, line,
+                       format.separator, format.trailer);
+  }
+  std::string first;
+  if (format.count_line) first = "with the number of moves on the first line, then ";
+  if (!format.header.empty()) first = fmt::format("with the header {}, then ", trim(format.header));
+  return fmt::format("{}one move a line, in this form:\n{}", first, line);
+}
+
+std::string prompt(const Problem& problem, const Format& format) {
+  const Labels& labels = format.labels;
+  return fmt::format(
+      "Solve this Tower of Hanoi puzzle. It has {} pegs, named {}, and {}, numbered by size: disk "
+      "1 "
+      "is the smallest.\n\n"
+      "At the start the pegs hold these disks, from bottom to top:\n{}\n"
+      "At the end they must hold these disks, from bottom to top:\n{}\n"
+      "A move takes the top disk from one peg and puts it on another peg. A disk may never lie on "
+      "a "
+      "smaller one.{} Use as few moves as possible.\n\n"
+      "Write every move between <answer> and </answer>, {}"
+      "FROM is the peg that the disk leaves, and TO is the peg that it reaches.",
+      problem.pegs, labels.listed(), counted(problem.disks(), "disk"),
+      describe(problem.start, labels), describe(problem.goal, labels),
+      problem.rules == Rules::classic() ? ""
+                                        : fmt::format(" The only moves allowed are from {}.",
+                                                      allowed_moves(problem.rules, labels)),
+      pattern(format));
+}
+
+}  // namespace
+
+Tasks::Tasks(const TaskOptions& options) : Tasks(options, parse_puzzle(options.puzzle)) {}
+
+Tasks::Tasks(const TaskOptions& options, const LabelledPuzzle& puzzle)
+    : recipe_{Problem(puzzle.puzzle), options.puzzle.from.has_value(),
+              options.puzzle.to.has_value(), parse_kind(options.kind), options.distance},
+      labels_(puzzle.labels),
+      format_(Format::parse(options.format, labels_)),
+      seed_(options.seed),
+      prompt_(options.prompt) {}
+
+std::string Tasks::row(std::uint64_t index) const {
+  const Problem problem = draw(recipe_, Random(seed_, index));
+  const auto plan = make_plan(problem);
+  Json row{{"id", fmt::format("{}-{}-{}", problem.disks(), seed_.to_string(), index)},
+           {"disks", problem.disks()},
+           {"pegs", problem.pegs},
+           {"rules", rules_text(problem.rules, labels_)},
+           {"from", place_text(problem.start, labels_)},
+           {"to", place_text(problem.goal, labels_)}};
+  if (labels_.chosen()) row["labels"] = labels_.to_string();
+  row["shortest"] = plan->length();
+  row["proved"] = plan->proved();
+  if (prompt_) row["prompt"] = prompt(problem, format_);
+  return dump(row);
+}
+
+}  // namespace hanoi

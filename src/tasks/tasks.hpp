@@ -1,0 +1,40 @@
+// Seeded random puzzles as rows of JSON, in the form that grading reads back.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "notation/format.hpp"
+#include "notation/puzzle_text.hpp"
+#include "tasks/draw.hpp"
+
+namespace hanoi {
+
+struct TaskOptions {
+  PuzzleText puzzle;  // an end that is given is fixed
+  Number seed;
+  std::string kind = "towers";
+  std::optional<Number> distance;
+  bool prompt = false;
+  std::string format = "text";  // in which the prompt asks for the answer
+};
+
+class Tasks {
+ public:
+  explicit Tasks(const TaskOptions& options);
+
+  // Without a line end. Both throw std::invalid_argument for a task that cannot be had.
+  [[nodiscard]] std::string row(std::uint64_t index) const;
+
+ private:
+  Tasks(const TaskOptions& options, const LabelledPuzzle& puzzle);
+
+  Recipe recipe_;
+  Labels labels_;
+  Format format_;
+  Number seed_;
+  bool prompt_;
+};
+
+}  // namespace hanoi

@@ -1,0 +1,51 @@
+#include "help.hpp"
+
+#include <fmt/core.h>
+
+#include "notation/text.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+// The text follows `start`, and later lines are indented as far.
+std::string wrapped(std::string_view text, const std::string& start = "") {
+  constexpr std::size_t width = 80;
+  std::string result;
+  std::string line = start;
+  for (const std::string_view word : split(text, ' ')) {
+    if (line.size() > start.size() && line.size() + 1 + word.size() > width) {
+      result += line + '\n';
+      line.assign(start.size(), ' ');
+    }
+    line += fmt::format("{}{}", line.size() > start.size() ? " " : "", word);
+  }
+  return result + line + '\n';
+}
+
+}  // namespace
+
+std::string help() {
+  std::string text = fmt::format("hanoi: {}\n\nUsage: hanoi COMMAND ... [OPTIONS]\n\nCommands:\n",
+                                 program_summary);
+  for (const Command& command : all_commands()) {
+    text += wrapped(command.summary, fmt::format("  {:<10}", command.name));
+  }
+  text += '\n';
+  for (const std::string& note : general_notes()) text += wrapped(note);
+  return text +
+         "\nExample:\n  hanoi solve 3\n\n"
+         "'hanoi COMMAND --help' shows a command's options, and 'hanoi --version' the version.\n";
+}
+
+std::string help(const Command& command) {
+  std::string text = fmt::format("Usage: {}\n\n{}\nOptions:\n", command.usage(),
+                                 wrapped(command.summary + ". " + command.details));
+  for (const Option& option : command.options) {
+    const std::string letter = option.letter == 0 ? "" : fmt::format("-{}, ", option.letter);
+    const std::string names = fmt::format("{}--{} {}", letter, option.name, option.value);
+    text += wrapped(option.help, fmt::format("  {:<19}", names));
+  }
+  return fmt::format("{}\nExample:\n  {}\n", text, command.example);
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,125 @@
+#include "options.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+#include "notation/text.hpp"
+#include "solve/plan.hpp"
+#include "solve/wording.hpp"
+#include "stream/input.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+void answer_lines(Output& output, const std::function<std::string(std::string_view)>& answer) {
+  Input input("-");
+  input.before_waiting = [&] { output.flush(); };
+  while (const auto line = input.read_line()) {
+    try {
+      check_text_size(line->size(), "the line");
+      if (!trim(*line).empty()) output.write(answer(trim(*line)));
+    } catch (const std::logic_error& error) {
+      output.flush();
+      throw std::invalid_argument(fmt::format("line {}: {}", input.line_number(), error.what()));
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Option> with_puzzle_options(std::vector<Option> own) {
+  own.insert(
+      own.end(),
+      {{"from", "X", "The start: a peg or a position (default: the first peg)"},
+       {"to", "X", "The goal: a peg or a position (default: the last peg)"},
+       {"pegs", "P", "The number of pegs, 3 to 26 (default: 3)"},
+       {"rules",
+        "R",
+        "classic (default), adjacent, cyclic, or the allowed moves, as AB,BC,CA,AC",
+        {"classic", "adjacent", "cyclic"}},
+       {"labels", "L", "A name for each peg, as 1,2,3 or left,middle,right (default: letters)"}});
+  return own;
+}
+
+Option format_option() {
+  return {"format", "F",
+          one_of(Format::names()) +
+              " (default: text), or a template of {step}, {disk}, {from}, {to} and {position}",
+          Format::names()};
+}
+
+Option first_option() { return {"first", "K", "The first step (default: 1)"}; }
+Option last_option() { return {"last", "K", "The last step (default: the end)"}; }
+
+std::string expand(const std::string& text) {
+  return text.size() > 1 && text.starts_with('@') ? read_file(text.substr(1)) : text;
+}
+
+Number number_of(const std::string& text) { return Number::parse(expand(text)); }
+
+std::optional<Number> number_option(const Arguments& arguments, std::string_view name) {
+  const auto text = arguments.get(name);
+  return text ? std::optional(number_of(*text)) : std::nullopt;
+}
+
+PuzzleText puzzle_options(const Arguments& arguments) {
+  const auto expanded = [&](std::string_view name) {
+    const auto text = arguments.get(name);
+    return text ? std::optional(expand(*text)) : std::nullopt;
+  };
+  return {"",
+          expanded("pegs"),
+          arguments.get("rules"),
+          expanded("from"),
+          expanded("to"),
+          arguments.get("labels")};
+}
+
+PuzzleText puzzle_text(const Arguments& arguments) {
+  PuzzleText text = puzzle_options(arguments);
+  text.disks = expand(arguments.operands.front());
+  return text;
+}
+
+LabelledPuzzle puzzle_of(const Arguments& arguments) {
+  return parse_puzzle(puzzle_text(arguments));
+}
+
+Format format_of(const Arguments& arguments, const Labels& labels) {
+  return Format::parse(arguments.get("format").value_or("text"), labels);
+}
+
+Range range_of(const Arguments& arguments, const Solution& solution) {
+  const auto first = number_option(arguments, "first");
+  const auto last = number_option(arguments, "last");
+  Range range{first.value_or(1), last.value_or(solution.length())};
+  if (first || last) check_steps(*plan_of(solution), range.first, range.last);
+  return range;
+}
+
+void answer_each(const Arguments& arguments, Output& output,
+                 const std::function<std::string(std::string_view)>& answer) {
+  const std::vector<std::string> operands(arguments.operands.begin() + 1, arguments.operands.end());
+  if (operands == std::vector<std::string>{"-"}) return answer_lines(output, answer);
+  std::string answers;
+  for (const std::string& operand : operands) {
+    if (operand == "-")
+      throw std::invalid_argument("'-' reads standard input and must stand alone");
+    answers += answer(expand(operand));
+  }
+  output.write(answers);
+}
+
+void warn(std::string_view message) {
+  std::fputs(fmt::format("hanoi: {}\n", message).c_str(), stderr);
+}
+
+void warn_if_presumed(const Solution& solution) {
+  if (solution.proved()) return;
+  warn(fmt::format("note: on {} pegs this solution is presumed shortest, but that is not proved",
+                   solution.pegs()));
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,44 @@
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+#include "options.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+Status run(const Arguments& arguments, Output& output) {
+  const LabelledPuzzle given = puzzle_of(arguments);
+  const std::string format = arguments.get("format").value_or("text");
+  if (format != "text" && format != "stacks") {
+    throw std::invalid_argument(
+        fmt::format("unknown format {} for a position: use text or stacks", quote(format)));
+  }
+  const Solution solution(given.puzzle);
+  answer_each(arguments, output, [&](std::string_view text) {
+    const Position position = solution.position(Number::parse(text));
+    return (format == "stacks" ? stacks_text(position, solution.pegs())
+                               : position_text(position, given.labels)) +
+           '\n';
+  });
+  return Status::yes;
+}
+
+}  // namespace
+
+Command position_command() {
+  return {"position",
+          {"N", "K..."},
+          "Print the position after K moves",
+          "Step 0 is the start. With - for K it reads steps from standard input, one a line.",
+          "hanoi position 3 3 --format stacks",
+          with_puzzle_options({{"format",
+                                "F",
+                                "text (default), as ABB, or stacks, as [[3],[2,1],[]]",
+                                {"text", "stacks"}}}),
+          run};
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,42 @@
+#include "tasks/tasks.hpp"
+
+#include "options.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+Status run(const Arguments& arguments, Output& output) {
+  const Tasks tasks({.puzzle = puzzle_text(arguments),
+                     .seed = number_option(arguments, "seed").value_or(0),
+                     .kind = arguments.get("kind").value_or("towers"),
+                     .distance = number_option(arguments, "distance"),
+                     .prompt = arguments.has("prompt"),
+                     .format = arguments.get("format").value_or("text")});
+  const Number count = number_option(arguments, "count").value_or(1);
+  for (std::uint64_t index = 0; index < count; ++index) output.write(tasks.row(index) + '\n');
+  return Status::yes;
+}
+
+}  // namespace
+
+Command tasks_command() {
+  Option format = format_option();
+  format.help = "The format in which the prompt asks for the answer: " + format.help;
+  return {
+      "tasks",
+      {"N"},
+      "Print random puzzles as JSON Lines",
+      "A seed gives the same tasks on every platform and in every release. Here --from and --to "
+      "have no default: giving one fixes that end.",
+      "hanoi tasks 5 --count 3 --seed 1 --kind scattered --distance 12",
+      with_puzzle_options(
+          {{"count", "C", "How many (default: 1)"},
+           {"seed", "S", "Any number (default: 0)"},
+           {"kind", "KIND", "towers (default) or scattered", {"towers", "scattered"}},
+           {"distance", "D", "Only puzzles whose shortest solution has D moves"},
+           {"prompt", "", "Add a prompt that states the puzzle in plain English"},
+           format}),
+      run};
+}
+
+}  // namespace hanoi::cli

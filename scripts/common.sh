@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and building. All of it reports on standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+command_packages=(g++ cmake ninja-build libboost-dev libgmp-dev libfmt-dev libhwy-dev
+  libcli11-dev nlohmann-json3-dev)
+
+say() { printf '%s\n' "$*" >&2; }
+
+# quietly COMMAND...: shows the output only if the command fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1 </dev/null) || {
+    say "$log"
+    return 2
+  }
+}
+
+# Lets one script at a time run COMMAND..., since both ends of a pipe may be scripts/run.
+exclusively() {
+  mkdir -p "$root/build"
+  (
+    if command -v flock >/dev/null; then flock 9; fi
+    "$@"
+  ) 9>"$root/build/.lock"
+}
+
+# need PACKAGE...: installs the Debian packages that are missing.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    if [[ ! -x $root/build/hanoi || $0 != */run ]]; then
+      say "There is no apt here, so nothing is installed. This needs, by their Debian names: $*"
+    fi
+    return
+  fi
+  local package installed missing=() as_root=()
+  installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    [[ $'\n'$installed == *$'\n'"$package installed"* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  quietly "${as_root[@]}" apt-get update || say "Trying the package lists as they are."
+  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# build DIRECTORY [CMAKE OPTION...]
+build() {
+  local directory=$root/$1
+  say "Building $1"
+  quietly cmake -S "$root" -B "$directory" -G Ninja "${@:2}"
+  quietly cmake --build "$directory"
+}
+
+# Builds build/hanoi, and says nothing if it is up to date.
+build_command() {
+  need "${command_packages[@]}"
+  if [[ -f $root/build/build.ninja ]]; then
+    quietly cmake --build "$root/build"
+  else
+    build build
+  fi
+}
+
+# Puts the pinned Python tools on the PATH, from a virtual environment of their own.
+python_tools() {
+  local venv=$root/build/venv
+  need python3-venv python3-dev
+  if ! cmp -s "$root/scripts/requirements.txt" "$venv/requirements.txt"; then
+    say "Installing with pip into build/venv: scripts/requirements.txt"
+    quietly python3 -m venv "$venv"
+    quietly "$venv/bin/pip" install -r "$root/scripts/requirements.txt"
+    cp "$root/scripts/requirements.txt" "$venv/"
+  fi
+  PATH=$venv/bin:$PATH
+}

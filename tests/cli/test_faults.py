@@ -1,0 +1,119 @@
+"""Whatever befalls the output, it is right or the exit status says that it is not."""
+
+import os
+import pty
+import resource
+import signal
+import subprocess
+import time
+
+import pytest
+
+SOLVES = [["solve", 19, "--format", name] for name in ("plain", "csv")]
+
+
+def read_slowly(pipe):
+    """Leaves the pipe full for a while, and again after the writer has ended."""
+    parts = []
+    while part := os.read(pipe, 300_000):
+        parts.append(part)
+        time.sleep(0.01)
+    return b"".join(parts)
+
+
+@pytest.fixture(params=SOLVES, ids=["blocks", "lines"])
+def job(request, hanoi, tmp_path):
+    hanoi(*request.param, "-o", tmp_path / "expected")
+    return request.param, (tmp_path / "expected").read_bytes()
+
+
+@pytest.mark.parametrize("blocking", [True, False])
+def test_a_slow_reader_gets_the_same_bytes(hanoi, job, blocking):
+    words, expected = job
+    reader, writer = os.pipe()
+    os.set_blocking(writer, blocking)
+    with hanoi.start(*words, stdout=writer) as process:
+        os.close(writer)
+        assert read_slowly(reader) == expected
+    os.close(reader)
+    assert process.returncode == 0
+
+
+@pytest.mark.parametrize("fault", ["refuse", "refuse_later", "short"])
+def test_system_calls_that_fail_or_fall_short(hanoi, build, job, fault):
+    words, expected = job
+    environment = {
+        "LD_PRELOAD": str(build / "tests" / "libfaults.so"),
+        "FAULT": fault,
+        "ASAN_OPTIONS": "verify_asan_link_order=0",
+    }
+    result = hanoi.run(*words, env=environment)
+    assert b"fault" in result.stderr
+    assert (result.returncode, result.stdout == expected) == (0, True)
+
+
+@pytest.mark.parametrize("line", ["solve 3", "solve 25", "count 3", "tasks 3", "--help"])
+def test_a_full_device_is_an_error(hanoi, line):
+    with open("/dev/full", "wb") as full:
+        assert "No space left" in hanoi.refusal(*line.split(), stdout=full)
+
+
+def test_a_closed_pipe_ends_it_quietly(hanoi):
+    with hanoi.start("solve", 64, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline() == b"Move disk 1 from A to B\n"
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == -signal.SIGPIPE
+
+
+@pytest.fixture
+def old(tmp_path):
+    """An existing file, which must be all that is there afterwards, and unchanged."""
+    path = tmp_path / "moves"
+    path.write_text("precious")
+    yield path
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("moves", "precious")]
+
+
+@pytest.mark.parametrize("disks", [45, 64, 10**6])
+def test_a_file_that_cannot_fit_is_refused(hanoi, old, disks):
+    assert "cannot fit" in hanoi.refusal("solve", disks, "-o", old)
+    with old.open("ab") as file:
+        assert "cannot fit" in hanoi.refusal("solve", disks, stdout=file)
+
+
+def test_a_file_size_limit_leaves_the_old_file(hanoi, old):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    assert "too large" in hanoi.refusal("solve", 20, "-o", old, preexec_fn=limit)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_leaves_the_old_file(hanoi, old, number):
+    words = ["solve", 25, "--format", "{position}", "-o", old]
+    with hanoi.start(*words, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
+        while len(list(old.parent.iterdir())) < 2 and process.poll() is None:
+            time.sleep(0.001)
+        process.send_signal(number)
+    assert process.returncode == -number
+
+
+def test_replacing_a_file_keeps_its_mode_and_its_link(hanoi, tmp_path):
+    target, link = tmp_path / "target", tmp_path / "link"
+    target.touch(mode=0o640)
+    link.symlink_to("target")
+    hanoi("solve", 1, "--format", "plain", "-o", link)
+    assert link.is_symlink()
+    assert (target.read_text(), target.stat().st_mode & 0o777) == ("1 A C\n", 0o640)
+
+
+def test_progress_appears_on_a_terminal(hanoi):
+    screen, terminal = pty.openpty()
+    with hanoi.start("solve", 64, stdout=subprocess.DEVNULL, stderr=terminal) as process:
+        os.close(terminal)
+        shown = os.read(screen, 1000)
+        process.kill()
+    os.close(screen)
+    assert b"0%" in shown
+    assert b" left" in shown

@@ -1,0 +1,48 @@
+import hashlib
+import json
+
+import pytest
+
+
+def tasks(hanoi, line):
+    return [json.loads(row) for row in hanoi("tasks", *line.split()).splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("line", "digest"),
+    [
+        ("5", "bb88c3703960"),
+        ("5 --pegs 5 --from B", "1d1b534ee48e"),
+        ("30 --kind scattered", "68cf2264dcdc"),
+        ("70 --kind scattered --distance 2^65", "66e21044fed9"),
+        ("6 --kind scattered --distance 728 --rules adjacent", "e3290ebe4b4b"),
+        ("6 --kind scattered --distance 9 --pegs 4", "cdcf2422e75b"),
+    ],
+)
+def test_a_seed_gives_the_released_tasks(hanoi, line, digest):
+    ends = " ".join(row["from"] + row["to"] for row in tasks(hanoi, f"{line} --count 20 --seed 7"))
+    assert hashlib.sha256(ends.encode()).hexdigest()[:12] == digest
+
+
+def test_rows_state_their_puzzle(hanoi):
+    line = "4 --count 5 --seed 3 --kind scattered --rules cyclic --labels x,y,z --to y"
+    for index, row in enumerate(tasks(hanoi, line)):
+        options = [f"--{key}={row[key]}" for key in ("pegs", "rules", "from", "to", "labels")]
+        assert (row["id"], row["to"], row["proved"]) == (f"4-3-{index}", "y", True)
+        assert row["shortest"] == int(hanoi("count", row["disks"], *options))
+
+
+def test_towers_use_every_pair_of_pegs(hanoi):
+    pairs = {row["from"] + row["to"] for row in tasks(hanoi, "3 --count 100 --seed 1")}
+    assert pairs == {"AB", "AC", "BA", "BC", "CA", "CB"}
+
+
+def test_large_and_unproved_lengths(hanoi):
+    assert tasks(hanoi, "64")[0]["shortest"] == str(2**64 - 1)
+    assert tasks(hanoi, "9 --pegs 5")[0]["proved"] is False
+
+
+def test_the_prompt_uses_the_names_of_its_format(hanoi):
+    [row] = tasks(hanoi, "2 --from AB --to C --rules cyclic --prompt --format gym")
+    for part in "Peg 1: 2\nPeg 2: 1\nPeg 3: empty", "1 to 2, 2 to 3 and 3 to 1", "from Peg FROM":
+        assert part in row["prompt"]

@@ -1,0 +1,64 @@
+"""What all Python tests share. scripts/test says where the things under test are."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = Path(os.environ.get("HANOI_BUILD", ROOT / "build" / "test")).resolve()
+
+
+class Command:
+    """Runs build/hanoi."""
+
+    path = str(BUILD / "hanoi")
+
+    def run(self, *words, stdin=b"", **options):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 120, **options}
+        return subprocess.run([self.path, *map(str, words)], input=data, check=False, **options)
+
+    def __call__(self, *words, status=0, **options):
+        result = self.run(*words, **options)
+        assert result.returncode == status, result.stderr.decode()
+        return result.stdout.decode()
+
+    def refusal(self, *words, **options):
+        result = self.run(*words, **options)
+        assert result.returncode == 2, result.stderr.decode()
+        assert not result.stdout
+        return result.stderr.decode()
+
+    def start(self, *words, **options):
+        return subprocess.Popen([self.path, *map(str, words)], **options)
+
+
+@pytest.fixture(scope="session")
+def hanoi():
+    return Command()
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def build():
+    return BUILD
+
+
+@pytest.fixture(scope="session")
+def sh():
+    """Runs a program that must succeed, and returns what it printed."""
+
+    def run(*words, **options):
+        result = subprocess.run(
+            list(map(str, words)), capture_output=True, text=True, check=False, **options
+        )
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout
+
+    return run

@@ -1,0 +1,50 @@
+"""The examples in the README, the docs and the help do what they show."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def console_blocks(page):
+    return re.findall(r"```console\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+def shell(line, build, directory):
+    environment = {**os.environ, "PATH": f"{build}:{os.environ['PATH']}"}
+    merged = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    line = line.replace("scripts/run", "hanoi")
+    return subprocess.run(
+        ["bash", "-c", line], cwd=directory, env=environment, check=False, **merged
+    )
+
+
+@pytest.mark.parametrize("page", filter(console_blocks, PAGES), ids=lambda page: page.name)
+def test_console_examples(page, build, tmp_path):
+    for example in re.split(r"^\$ ", "".join(console_blocks(page)), flags=re.MULTILINE)[1:]:
+        line, _, shown = example.replace("\\\n", "").partition("\n")
+        assert shell(line, build, tmp_path).stdout == shown, line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_command_has_a_working_example_and_is_documented(hanoi, build, tmp_path):
+    names = re.findall(r"^  (\w+)  +[A-Z]", hanoi("--help"), re.MULTILINE)
+    manual = "".join(page.read_text() for page in PAGES)
+    assert "solve" in names
+    for name in names:
+        text = hanoi(name, "--help")
+        for word in [f"hanoi {name}", *re.findall(r"--[a-z-]+", text)]:
+            assert word in manual
+        if name != "play":  # it needs a terminal
+            result = shell(text.partition("Example:\n")[2], build, tmp_path)
+            assert result.returncode == 0, result.stdout

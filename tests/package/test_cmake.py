@@ -1,0 +1,73 @@
+"""Programs outside the checkout build against the package, in each way that the docs show."""
+
+import os
+import re
+
+import pytest
+
+TOWER_ONLY = """
+#include <hanoi/tower.hpp>
+int main() { return hanoi::Tower{3}.move(4).disk == 3 ? 0 : 1; }
+"""
+
+
+@pytest.fixture(scope="module")
+def prefix(sh, build, tmp_path_factory):
+    path = tmp_path_factory.mktemp("prefix")
+    sh("cmake", "--install", build, "--prefix", path)
+    return path
+
+
+@pytest.fixture
+def example(root):
+    """The program in the library's page, and the output that the page shows."""
+    page = (root / "docs" / "library.md").read_text()
+    return re.search(r"```cpp\n(.*?)```\s+```text\n(.*?)```", page, re.DOTALL).groups()
+
+
+@pytest.fixture
+def run_project(sh, tmp_path):
+    def run(source, setup, target, *options):
+        (tmp_path / "main.cpp").write_text(source)
+        (tmp_path / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.21)\nproject(user CXX)\n"
+            f"{setup}\nadd_executable(main main.cpp)\ntarget_link_libraries(main {target})\n"
+        )
+        sh("cmake", "-S", tmp_path, "-B", tmp_path / "build", "-G", "Ninja", *options)
+        sh("cmake", "--build", tmp_path / "build")
+        return sh(tmp_path / "build" / "main")
+
+    return run
+
+
+def test_find_package(run_project, prefix, example):
+    source, output = example
+    setup = "find_package(hanoi 1.0 REQUIRED)"
+    assert run_project(source, setup, "hanoi::hanoi", f"-DCMAKE_PREFIX_PATH={prefix}") == output
+
+
+def test_add_subdirectory(run_project, root, example):
+    source, output = example
+    assert run_project(source, f"add_subdirectory({root} hanoi)", "hanoi::hanoi") == output
+
+
+def test_pkg_config(sh, prefix, example, tmp_path):
+    source, output = example
+    (tmp_path / "main.cpp").write_text(source)
+    environment = {**os.environ, "PKG_CONFIG_PATH": str(next(prefix.rglob("pkgconfig")))}
+    flags = sh("pkg-config", "--cflags", "--libs", "hanoi", env=environment).split()
+    sh("g++", "-std=c++20", "main.cpp", *flags, cwd=tmp_path)
+    assert sh(tmp_path / "a.out") == output
+
+
+def test_fetching_the_tower_needs_no_dependency(run_project, sh, root, tmp_path):
+    commit = sh("git", "-C", root, "rev-parse", "HEAD").strip()
+    setup = (
+        "include(FetchContent)\n"
+        f"FetchContent_Declare(hanoi GIT_REPOSITORY file://{root} GIT_TAG {commit})\n"
+        "FetchContent_MakeAvailable(hanoi)"
+    )
+    kinds = ["INCLUDE", "LIBRARY", "PACKAGE"]
+    find_nothing = [f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in kinds]
+    find_nothing.append(f"-DCMAKE_FIND_ROOT_PATH={tmp_path}/nothing")
+    assert run_project(TOWER_ONLY, setup, "hanoi::tower", *find_nothing) == ""

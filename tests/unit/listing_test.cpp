@@ -1,0 +1,70 @@
+#include "notation/position_text.hpp"
+#include "property.hpp"
+#include "written.hpp"
+
+namespace hanoi {
+namespace {
+
+// With no blocks and no tables.
+std::string line_by_line(const Solution& solution, const Format& format, const Number& first,
+                         const Number& last) {
+  std::string text = format.opening(last - first + 1);
+  Position position = solution.position(first - 1);
+  Number step = first;
+  for (const Move move : solution.moves(first, last)) {
+    if (step > first) text += format.separator;
+    position[move.disk] = move.to;
+    format.append(text, move, step.to_string(), position_text(position, format.labels));
+    step += 1;
+  }
+  return text + format.trailer;
+}
+
+std::vector<std::string> formats() {
+  std::vector<std::string> all = Format::names();
+  all.insert(all.end(), {"{step}. {from}->{to}", "{disk}:{step}:{step} {position}", "{to}"});
+  return all;
+}
+
+TEST(Listing, ShardsOfAnyRangeJoinToTheLinesAndKnowTheirSize) {
+  expect_property([] {
+    const Solution solution(any_puzzle());
+    const auto format =
+        Format::parse(*rc::gen::elementOf(formats()), Labels::letters(solution.pegs()));
+    const Number first = solution.length() * any(0, 3) / 7 + 1;
+    const Number last = solution.length() * any(3, 7) / 7;
+    const int shards = any(1, 5);
+    std::string joined;
+    for (int shard = 1; shard <= shards; ++shard) {
+      const Listing listing(solution, format, first, last, {shard, shards});
+      const std::string text = written(listing);
+      RC_ASSERT(listing.size() == text.size());
+      joined += text;
+    }
+    RC_ASSERT(joined == line_by_line(solution, format, first, last));
+  });
+}
+
+TEST(Listing, StepsCarryAndGrowAtAnySize) {
+  const Solution solution({.disks = 140});
+  for (const char* around : {"1e5", "1e10", "2^53", "2^64", "1e20", "1e33", "2^139"}) {
+    for (const char* name : {"csv", "jsonl", "plain"}) {
+      const auto format = Format::parse(name, Labels::parse("x,\"y\",a long label", 3));
+      const Number first = Number::parse(around) - 1500;
+      const Listing listing(solution, format, first, first + 3000);
+      const std::string expected = line_by_line(solution, format, first, first + 3000);
+      EXPECT_TRUE(written(listing) == expected) << around << name;
+      EXPECT_EQ(listing.size(), expected.size());
+    }
+  }
+}
+
+TEST(Listing, SurvivesAFullCache) {
+  const Solution solution({.disks = 9, .rules = Rules::cyclic()});
+  const std::string wide(3000, 'x');
+  const auto format = Format::parse("plain", Labels::parse(wide + "a," + wide + "b,c", 3));
+  EXPECT_TRUE(written({solution, format, 1, 3000}) == line_by_line(solution, format, 1, 3000));
+}
+
+}  // namespace
+}  // namespace hanoi

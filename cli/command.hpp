@@ -61,6 +61,8 @@ Command step_command();
 Command count_command();
 Command next_command();
 Command tasks_command();
+Command check_command();
+Command grade_command();
 
 std::vector<Command> all_commands();
 

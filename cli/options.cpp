@@ -53,6 +53,14 @@ Option format_option() {
 Option first_option() { return {"first", "K", "The first step (default: 1)"}; }
 Option last_option() { return {"last", "K", "The last step (default: the end)"}; }
 
+Option notation_option() {
+  return {"notation", "F", "Accept only this format: " + one_of(Format::names()) + ", or a template", Format::names()};
+}
+
+Option pick_option() {
+  return {"pick", "WHICH", "Of several lists, the last (default) or the first", {"last", "first"}};
+}
+
 std::string expand(const std::string& text) {
   return text.size() > 1 && text.starts_with('@') ? read_file(text.substr(1)) : text;
 }

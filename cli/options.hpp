@@ -17,6 +17,8 @@ std::vector<Option> with_puzzle_options(std::vector<Option> own = {});
 Option format_option();
 Option first_option();
 Option last_option();
+Option notation_option();
+Option pick_option();
 
 // The text itself or, for @FILE, what the file holds.
 std::string expand(const std::string& text);

@@ -31,8 +31,10 @@ std::string time_text(double seconds) {
 
 }  // namespace
 
+bool Progress::possible() { return isatty(STDERR_FILENO) == 1; }
+
 bool Progress::wanted(const Output& output) {
-  return isatty(STDERR_FILENO) == 1 && !output.is_terminal();
+  return possible() && !output.is_terminal();
 }
 
 Progress::Progress(const std::optional<Number>& total) {

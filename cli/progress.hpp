@@ -12,6 +12,8 @@ namespace hanoi::cli {
 // It appears only if the work takes a while, and is erased at the end.
 class Progress {
  public:
+  static bool possible();
+
   // Only on a terminal, and only if the results are not going there too.
   static bool wanted(const Output& output);
 

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(hanoi STATIC ${sources})
 add_library(hanoi::hanoi ALIAS hanoi)
 target_include_directories(hanoi PRIVATE .)

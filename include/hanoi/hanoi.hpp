@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hanoi/batch.hpp"
+#include "hanoi/check.hpp"
 #include "hanoi/methods.hpp"
 #include "hanoi/number.hpp"
 #include "hanoi/puzzle.hpp"

@@ -26,6 +26,12 @@ class Labels {
   // Whether a user chose them. If not, each format may use its own.
   [[nodiscard]] bool chosen() const { return chosen_; }
 
+  [[nodiscard]] Labels as_chosen() const {
+    Labels copy = *this;
+    copy.chosen_ = true;
+    return copy;
+  }
+
   // Whether each is one character, so that a position needs no commas.
   [[nodiscard]] bool compact() const { return compact_; }
 

@@ -114,6 +114,16 @@ std::string fold_case(std::string_view text) {
   return out;
 }
 
+void increment(std::string& digits) {
+  auto digit = digits.rbegin();
+  for (; digit != digits.rend() && *digit == '9'; ++digit) *digit = '0';
+  if (digit == digits.rend()) {
+    digits.insert(digits.begin(), '1');
+  } else {
+    ++*digit;
+  }
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
   for (;;) {

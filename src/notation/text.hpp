@@ -46,6 +46,9 @@ std::string_view first_line(std::string_view text);
 // In lower case, for the Latin, Greek and Cyrillic alphabets.
 std::string fold_case(std::string_view text);
 
+// Adds 1 to a number in decimal.
+void increment(std::string& digits);
+
 // The pieces between separators, trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -35,6 +35,11 @@ class Input {
   // that much and a byte more are returned.
   std::optional<std::string_view> read_line();
 
+  // Whether a whole line has arrived already, so that read_line() would not wait.
+  [[nodiscard]] bool has_line() const {
+    return rest_.find('\n', after_return_ ? 1 : 0) != std::string_view::npos;
+  }
+
   // The number of that line, from 1.
   [[nodiscard]] std::uint64_t line_number() const { return line_number_; }
 

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "notation/position_text.hpp"
+#include "notation/text.hpp"
 
 namespace hanoi {
 namespace {
@@ -108,7 +109,7 @@ void LineWriter::write_slowly(Move move) {
   format_->append(line_, move, step_,
                   has_position_ ? position_text(position_, format_->labels) : "");
   output_->write(line_);
-  if (numbered_) advance_step();
+  if (numbered_) increment(step_);
   if (quick_) learn_tail(move);
 }
 
@@ -121,16 +122,6 @@ void LineWriter::learn_tail(Move move) {
   format_->append(line_, move);
   fill(tails_[entry], std::string_view(line_).substr(format_->line.front().text.size()));
   longest_tail_ = std::max<std::size_t>(longest_tail_, tails_[entry].size);
-}
-
-void LineWriter::advance_step() {
-  auto digit = step_.rbegin();
-  for (; digit != step_.rend() && *digit == '9'; ++digit) *digit = '0';
-  if (digit == step_.rend()) {
-    step_.insert(step_.begin(), '1');
-  } else {
-    ++*digit;
-  }
 }
 
 }  // namespace hanoi

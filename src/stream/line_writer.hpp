@@ -35,7 +35,6 @@ class LineWriter {
   std::size_t copy_lines(std::span<const Move> moves, Head head, std::size_t low);
   void write_slowly(Move move);
   void learn_tail(Move move);
-  void advance_step();
 
   const Format* format_;
   Output* output_;

@@ -7,7 +7,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-struct part {
+struct Part {
   void* base;
   size_t size;
 };
@@ -20,18 +20,18 @@ static int strikes(const char* fault) {
   return 1;
 }
 
-static ssize_t send_parts(long call, int descriptor, const struct part* parts, size_t count) {
+static ssize_t send_parts(long call, int descriptor, const struct Part* parts, size_t count) {
   static int calls;
   if (!strikes("short")) return syscall(call, descriptor, parts, count, 0);
   if (++calls % 3 == 0) {
     errno = EINTR;
     return -1;
   }
-  const struct part some = {parts->base, parts->size < 1001 ? parts->size : 1001};
+  const struct Part some = {parts->base, parts->size < 1001 ? parts->size : 1001};
   return syscall(call, descriptor, &some, 1, 0);
 }
 
-ssize_t vmsplice(int descriptor, const struct part* parts, size_t count, unsigned flags) {
+ssize_t vmsplice(int descriptor, const struct Part* parts, size_t count, unsigned flags) {
   static int calls;
   (void)flags;
   if (strikes("refuse") || (++calls > 2 && strikes("refuse_later"))) {
@@ -41,6 +41,6 @@ ssize_t vmsplice(int descriptor, const struct part* parts, size_t count, unsigne
   return send_parts(SYS_vmsplice, descriptor, parts, count);
 }
 
-ssize_t writev(int descriptor, const struct part* parts, int count) {
+ssize_t writev(int descriptor, const struct Part* parts, int count) {
   return send_parts(SYS_writev, descriptor, parts, (size_t)count);
 }

@@ -1,0 +1,97 @@
+// The verdict on a move list as a person or a language model wrote it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hanoi/number.hpp"
+#include "hanoi/puzzle.hpp"
+
+namespace hanoi {
+
+enum class Verdict : std::uint8_t {
+  optimal,     ///< solved in at most the shortest number of moves
+  solved,      ///< solved in more
+  wrong_peg,   ///< the tower stands on a peg that is neither start nor goal
+  unfinished,  ///< legal, but not at the goal
+  illegal,
+  no_moves,
+  ambiguous,  ///< the text has two readings; labels or a notation settle it
+  bad_row,    ///< only from grading a file
+};
+
+/// Why a move is illegal: the first of these that applies.
+enum class Reason : std::uint8_t {
+  unreadable,
+  no_such_peg,
+  no_such_disk,
+  same_peg,
+  empty_peg,
+  disk_elsewhere,
+  disk_buried,
+  larger_on_smaller,
+  forbidden_by_rules,
+};
+
+std::string_view to_string(Verdict verdict);
+std::string_view to_string(Reason reason);
+
+/// Which list counts when a text has several.
+enum class Pick : std::uint8_t { last, first };
+
+struct CheckOptions {
+  /// The names of the pegs, as "1,2,3". Without them, the text shows how it names them.
+  std::optional<std::string> labels = std::nullopt;
+  /// A format's name or a template: accept that alone.
+  std::optional<std::string> notation = std::nullopt;
+  Pick pick = Pick::last;
+};
+
+/// The members up to `warnings` are the keys of to_json().
+struct Report {
+  struct Error {
+    std::uint64_t step = 0;
+    std::uint64_t line = 0;
+    std::string text;
+    Reason reason = Reason::unreadable;
+  };
+
+  struct Warning {
+    std::string code;
+    std::uint64_t line = 0;
+    std::string message;
+  };
+
+  Verdict verdict = Verdict::bad_row;
+  std::string message;
+  std::optional<std::uint64_t> moves;        ///< how many were read
+  std::optional<std::uint64_t> legal_moves;  ///< how many came before the first illegal one
+  std::optional<Number> shortest;
+  std::optional<bool> proved;
+  std::optional<bool> distances_known;  ///< false past the search limit
+  std::optional<std::string> position;  ///< where the legal moves end
+  std::optional<Number> remaining;      ///< the distance from there to the goal
+  std::optional<std::uint64_t> first_detour;  ///< the first legal step that got no nearer
+  std::optional<Error> error;
+  double score = 0;                ///< 1 if optimal, shortest / moves if solved, else 0
+  std::optional<double> progress;  ///< 1 - remaining / shortest, not below 0
+  std::optional<std::string> notation;
+  std::vector<Warning> warnings;
+
+  /// All this in a few lines for a person.
+  std::string description;
+
+  [[nodiscard]] bool passed() const {
+    return verdict == Verdict::optimal || verdict == Verdict::solved;
+  }
+  [[nodiscard]] std::string to_json() const;
+};
+
+/// The text is UTF-8 or UTF-16. Throws std::invalid_argument for a bad puzzle or option, or past a
+/// limit; whatever is wrong with the moves is in the report.
+Report check(const Puzzle& puzzle, std::string_view text, const CheckOptions& options = {});
+
+}  // namespace hanoi

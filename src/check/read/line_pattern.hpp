@@ -1,0 +1,75 @@
+// Reads one move of a format, by running its template backwards.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "check/claims.hpp"
+#include "notation/format.hpp"
+
+namespace hanoi::read {
+
+class LinePattern {
+ public:
+  explicit LinePattern(const Format& format);
+
+  struct Match {
+    Claim claim{Claim::any_disk};
+    std::size_t size = 0;
+    bool known_pegs = true;
+    std::string_view disk;
+    std::string_view from;
+    std::string_view to;
+    std::string_view step;
+    std::string_view position;
+  };
+
+  // The move that the text begins with, without a line end.
+  [[nodiscard]] std::optional<Match> match(std::string_view text) const;
+
+  // Whether the text is one move and nothing else.
+  [[nodiscard]] bool matches(std::string_view text) const;
+
+  // Whether the text is the beginning of a move, and not a whole one.
+  [[nodiscard]] bool begins(std::string_view text) const;
+
+ private:
+  bool match_into(std::string_view text, Match& match) const;
+  std::size_t match_peg(std::string_view text, std::string_view next, Match& match, Field field) const;
+
+  std::vector<Piece> pieces_;
+  std::vector<std::string> pegs_;
+};
+
+// Nearly every line is the one before it with three other characters. A stencil holds such a line,
+// compares the rest of the next ones a word at a time, and looks those three up in tables.
+class Stencil {
+ public:
+  // Keeps the text of a match, with whatever separates it from the next, if it is that simple.
+  void cut(std::string_view text, const LinePattern::Match& match, const Format& format);
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  // Reads moves from the start of the text for as long as they fit, and returns how many.
+  [[nodiscard]] std::size_t read(std::string_view text, std::span<Claim> claims) const;
+
+ private:
+  static constexpr std::size_t most_words = 5;
+
+  template <std::size_t Words>
+  std::size_t read_words(std::string_view text, std::span<Claim> claims) const;
+
+  std::size_t size_ = 0;
+  std::array<std::uint64_t, most_words> fixed_{};
+  std::array<std::uint64_t, most_words> mask_{};
+  std::size_t disk_at_ = 0;
+  std::size_t from_at_ = 0;
+  std::size_t to_at_ = 0;
+  std::array<std::uint8_t, 256> disks_{};  // 255 for a character that is not one
+  std::array<std::uint8_t, 256> pegs_{};
+};
+
+}  // namespace hanoi::read

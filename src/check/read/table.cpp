@@ -1,0 +1,125 @@
+#include "check/read/table.hpp"
+
+#include <algorithm>
+
+namespace hanoi::read {
+namespace {
+
+// With spaces for a delimiter, "From Peg" and "Peg 1" are one cell each.
+bool starts_cell(Tokens line, std::size_t i) {
+  return i > 0 && !line[i].joined && !(line[i - 1].is(Word::peg) && name_of(line[i])) &&
+         !(line[i - 1].is(Word::disk) && line[i].is(Kind::number)) &&
+         !(line[i].is(Word::peg) && !name_of(line[i + 1]));
+}
+
+// A delimiter inside brackets, as in a column of stacks, does not end a cell.
+std::vector<Tokens> cells_of(Tokens line, Kind delimiter) {
+  std::vector<Tokens> cells;
+  std::size_t begin = 0;
+  int depth = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const bool spaces = delimiter == Kind::end;
+    if (depth <= 0 && (spaces ? starts_cell(line, i) : line[i].is(delimiter) && !line[i].quoted)) {
+      cells.push_back(line.first(i).from(begin));
+      begin = spaces ? i : i + 1;
+    }
+    depth += line[i].is(Kind::open) ? 1 : line[i].is(Kind::close) ? -1 : 0;
+  }
+  cells.push_back(line.from(begin));
+  return cells;
+}
+
+bool is_blank(Tokens cell) {
+  return std::all_of(cell.begin(), cell.end(), [](const Token& t) {
+    return t.is(Kind::dash) || t.is(Kind::colon) || t.is(Kind::tab) || t.is(Kind::other);
+  });
+}
+
+// "peg0", "Rod A" or "A".
+bool names_a_peg(Tokens cell) {
+  return cell[0].is(Word::peg) ? cell.size() == 2 && name_of(cell[1])
+                               : cell.size() == 1 && cell[0].is(Kind::letter);
+}
+
+std::vector<Disk> numbers_in(Tokens cell) {
+  std::vector<Disk> numbers;
+  for (const Token& token : cell) {
+    if (token.is(Kind::number)) numbers.push_back(token.value);
+  }
+  return numbers;
+}
+
+}  // namespace
+
+std::optional<Table> Table::from_header(Tokens line, Board board) {
+  if (!line[0].is(Kind::word) && line[0].is(Kind::number)) return std::nullopt;
+  for (const Kind delimiter : {Kind::bar, Kind::tab, Kind::semicolon, Kind::comma, Kind::end}) {
+    const std::vector<Tokens> cells = cells_of(line, delimiter);
+    if (cells.size() < 2) continue;
+    Table table;
+    table.delimiter_ = delimiter;
+    table.framed_ = line[0].is(Kind::bar);
+    table.board_ = board;
+    bool plain = true;
+    for (const Tokens cell : cells) {
+      Role role = role_of(cell);
+      if (std::count(table.roles_.begin(), table.roles_.end(), role) > 0) role = Role::none;
+      // "from A" is a part of a sentence, and Source | Auxiliary | Destination are stacks.
+      const auto peg = [](const Token& t) { return t.is(Kind::letter) || t.is(Word::side) || t.is(Kind::label); };
+      if (role >= Role::from && std::any_of(cell.begin(), cell.end(), peg) && cell.size() <= 3 && !cell[1].is(Kind::open)) return std::nullopt;
+      const bool has_from = std::count(table.roles_.begin(), table.roles_.end(), Role::to) > 0;
+      if (cell[0].is(Word::role) && cell[0].value == 1 && !has_from) return std::nullopt;
+      plain = plain && role != Role::none;
+      if (role == Role::none && names_a_peg(cell)) table.stack_columns_.push_back(table.roles_.size());
+      table.roles_.push_back(role);
+    }
+    const auto has = [&](Role role) { return std::count(table.roles_.begin(), table.roles_.end(), role) > 0; };
+    if (has(Role::from) && has(Role::to) && (plain || delimiter != Kind::end)) return table;
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+std::optional<Table::Row> Table::read(Tokens line) const {
+  std::vector<Tokens> cells = cells_of(line, delimiter_);
+  if (cells.size() < 2) return std::nullopt;
+  if (framed_ && !line[0].is(Kind::bar)) cells.insert(cells.begin(), Tokens());
+  const std::size_t written = cells.size();
+  cells.resize(std::max(written, roles_.size()));
+
+  Item item = Item::at(line, Item::Type::move, Shape::row);
+  int values = 0;
+  bool blank = true;
+  for (std::size_t i = 0; i < roles_.size(); ++i) {
+    const Tokens cell = cells[i];
+    if (roles_[i] == Role::none) continue;
+    if (cell[0].is(Kind::ellipsis)) return Row{Item::at(line, Item::Type::ellipsis, Shape::row), {}};
+    set_field(item, roles_[i], cell);
+    values += cell.size() <= 2 && (name_of(cell.back()) || cell.back().is(Kind::fraction)) ? 1 : 0;
+    blank = blank && (roles_[i] < Role::from || is_blank(cell));
+  }
+  if (item.numbered() && item.prefix == 0 && item.type == Item::Type::broken) return Row{};
+  if (blank && written >= roles_.size() && (item.disk == Item::no_disk || !name_of(cells[0].back()))) {
+    if (!item.numbered()) return Row{};
+  }
+  if (item.type == Item::Type::broken && values == 0) return std::nullopt;
+  // Prose has commas and spaces too, but does not begin with a value.
+  const Tokens first = cells[framed_ ? 1 : 0];
+  if (item.type == Item::Type::broken && values < 2 && !framed_ && !(first.size() == 1 && name_of(first[0]))) {
+    return std::nullopt;
+  }
+  if (item.type == Item::Type::broken && delimiter_ == Kind::end && written > roles_.size()) return {};
+
+  Row row{item, std::nullopt};
+  if (std::ssize(stack_columns_) == board_.pegs && written > stack_columns_.back()) {
+    row.stacks.emplace();
+    for (const std::size_t column : stack_columns_) row.stacks->push_back(numbers_in(cells[column]));
+  }
+  for (std::size_t i = 0; i < written && !row.stacks; ++i) {
+    if (!cells[i][0].is(Kind::open)) continue;
+    if (auto stacks = read_stacks(cells[i], board_)) row.stacks = std::move(stacks->value);
+  }
+  return row;
+}
+
+}  // namespace hanoi::read

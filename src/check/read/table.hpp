@@ -1,0 +1,32 @@
+// The shape of a table: CSV, TSV or Markdown, with its columns found by their header.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "check/read/tuple.hpp"
+
+namespace hanoi::read {
+
+class Table {
+ public:
+  // From a line that names a column for each of the two pegs.
+  static std::optional<Table> from_header(Tokens line, Board board);
+
+  struct Row {
+    std::optional<Item> item;  // none for a rule, an empty row or the start's row
+    std::optional<Stacks> stacks;
+  };
+
+  // None if the line is not a row of this table.
+  [[nodiscard]] std::optional<Row> read(Tokens line) const;
+
+ private:
+  Kind delimiter_ = Kind::end;  // which stands for spaces
+  bool framed_ = false;         // the header begins with a bar
+  std::vector<Role> roles_;
+  std::vector<std::size_t> stack_columns_;
+  Board board_{};
+};
+
+}  // namespace hanoi::read

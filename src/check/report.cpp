@@ -1,0 +1,230 @@
+#include "check/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "notation/json.hpp"
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+#include "solve/distance.hpp"
+#include "solve/wording.hpp"
+
+namespace hanoi {
+namespace {
+
+constexpr std::size_t longest_quotation = 200;
+
+// Of two numbers of any size, a <= b.
+double ratio(const Number& a, const Number& b) {
+  const std::size_t dropped = std::max<std::size_t>(b.bit_width(), 63) - 63;
+  const auto top = [&](const Number& n) { return static_cast<double>((n >> dropped).to_uint64().value_or(0)); };
+  return top(a) / top(b);
+}
+
+Verdict verdict_of(const Plan& plan, const Outcome& outcome) {
+  const Problem& problem = plan.problem();
+  if (outcome.fault) return Verdict::illegal;
+  if (outcome.position == problem.goal) {
+    return outcome.moves <= plan.length() ? Verdict::optimal : Verdict::solved;
+  }
+  if (outcome.moves == 0) return Verdict::no_moves;
+  const auto peg = tower_peg(outcome.position);
+  return peg && tower_peg(problem.goal) && peg != tower_peg(problem.start) ? Verdict::wrong_peg : Verdict::unfinished;
+}
+
+class Narrator {
+ public:
+  Narrator(const Plan& plan, const std::vector<std::string>& names, const Outcome& outcome, const Report& report)
+      : problem_(&plan.problem()), names_(&names), outcome_(&outcome), report_(&report) {}
+
+  [[nodiscard]] std::string message() const {
+    const std::string moves = counted(outcome_->moves, "move");
+    if (outcome_->fault) return fmt::format("step {} {}", outcome_->legal_moves + 1, cause(*outcome_->fault));
+    switch (report_->verdict) {
+      case Verdict::optimal:
+        return fmt::format("solved in {}, {}", moves, report_->proved == true ? "the fewest possible" : "presumed to be the fewest possible");
+      case Verdict::solved:
+        return fmt::format("solved in {}, where {} would do", moves, brief(report_->shortest.value_or(0)));
+      case Verdict::wrong_peg:
+        return fmt::format("after {} the tower stands on {}, and the goal is {}", moves, peg(outcome_->position[1]), peg(problem_->goal[1]));
+      case Verdict::no_moves:
+        return "the text holds no moves";
+      default:
+        return fmt::format("the goal is not reached after {}", counted(outcome_->moves, "legal move"));
+    }
+  }
+
+  // What follows the first line.
+  [[nodiscard]] std::string details() const {
+    std::string text;
+    if (const auto& fault = outcome_->fault) {
+      text += quotation(outcome_->fault_source);
+      if (fault->claim.disk >= 1 && fault->claim.disk <= problem_->disks()) {
+        text += fmt::format("Disk {} is on peg {}.\n", fault->claim.disk, peg(outcome_->position[fault->claim.disk]));
+      }
+    }
+    if (!report_->passed()) {
+      text += fmt::format("Position after {}, from bottom to top: {}\n", counted(outcome_->legal_moves, "move"), stacks());
+    }
+    if (const auto& detour = outcome_->detour) {
+      text += fmt::format("First detour: step {} moves {}; {}.\n{}", detour->step, move(detour->made),
+                          detour->best.disk == 0 ? "the puzzle was already solved" : "best was " + move(detour->best),
+                          quotation(outcome_->detour_source));
+    }
+    if (report_->distances_known == false) {
+      text += "Distances are not known: the puzzle is past the search limit.\n";
+    } else if (!report_->passed()) {
+      text += fmt::format("Moves remaining: {} (the puzzle takes {}{}).\n", brief(report_->remaining.value_or(0)),
+                          brief(report_->shortest.value_or(0)), report_->proved == true ? "" : ", presumed shortest");
+    }
+    return text;
+  }
+
+ private:
+  [[nodiscard]] std::string peg(Peg which) const { return printable((*names_)[index(which)]); }
+
+  [[nodiscard]] std::string move(Move m) const {
+    return fmt::format("disk {} from {} to {}", m.disk, peg(m.from), peg(m.to));
+  }
+
+  static std::string quotation(const Source& source) {
+    return fmt::format("  line {}: {}\n", source.line, printable(shortened(source.text, longest_quotation)));
+  }
+
+  [[nodiscard]] std::string stacks() const {
+    std::vector<std::string> parts;
+    for (const auto& stack : stacks_of(outcome_->position, problem_->pegs)) {
+      parts.push_back(fmt::format("{} [{}]", peg(static_cast<Peg>(parts.size())), shortened(fmt::format("{}", fmt::join(stack, " ")), 60)));
+    }
+    return fmt::format("{}", fmt::join(parts, "  "));
+  }
+
+  [[nodiscard]] std::string cause(const Fault& fault) const {
+    const Claim& claim = fault.claim;
+    const auto from = [&] { return peg(Peg{claim.from}); };
+    switch (fault.reason) {
+      case Reason::unreadable:
+        return "cannot be read as a move";
+      case Reason::no_such_peg:
+        return fmt::format("names a peg that is not {}", printable(one_of(*names_)));
+      case Reason::no_such_disk:
+        return fmt::format("names a disk that does not exist: the puzzle has {}, from 1", counted(problem_->disks(), "disk"));
+      case Reason::same_peg:
+        return fmt::format("moves from peg {} to the same peg", from());
+      case Reason::empty_peg:
+        return fmt::format("takes a disk from peg {}, which is empty", from());
+      case Reason::disk_elsewhere:
+        return outcome_->position[claim.disk] == Peg{claim.from}
+                   ? fmt::format("takes disk {} off something that it does not lie on", claim.disk)
+                   : fmt::format("takes disk {} from peg {}, but it is on peg {}", claim.disk, from(), peg(outcome_->position[claim.disk]));
+      case Reason::disk_buried:
+        return fault.other < claim.disk ? fmt::format("takes disk {} from under disk {}", claim.disk, fault.other)
+                                        : fmt::format("puts disk {} on something that lies under disk {}", claim.disk, fault.other);
+      case Reason::larger_on_smaller:
+        return fmt::format("puts disk {} on disk {}", claim.disk, fault.other);
+      default:
+        return fmt::format("moves from {} to {}, which the rules forbid", from(), peg(Peg{claim.to}));
+    }
+  }
+
+  const Problem* problem_;
+  const std::vector<std::string>* names_;
+  const Outcome* outcome_;
+  const Report* report_;
+};
+
+void measure(const Plan& plan, const Outcome& outcome, Report& report) {
+  const Problem& problem = plan.problem();
+  report.verdict = verdict_of(plan, outcome);
+  report.legal_moves = outcome.legal_moves;
+  if (outcome.position == problem.goal) {
+    report.remaining = 0;
+    report.progress = 1;
+  } else if (distances_known(problem)) {
+    const Number remaining = outcome.detour ? distance(problem.from(outcome.position)) : plan.length() - outcome.legal_moves;
+    report.remaining = remaining;
+    report.progress = remaining < plan.length() ? ratio(plan.length() - remaining, plan.length()) : 0;
+  }
+  if (outcome.detour) report.first_detour = outcome.detour->step;
+  if (outcome.fault) {
+    report.error = {outcome.legal_moves + 1, outcome.fault_source.line,
+                    valid_utf8(shortened(outcome.fault_source.text, longest_quotation)), outcome.fault->reason};
+  }
+  if (report.passed()) report.score = report.verdict == Verdict::optimal ? 1 : ratio(plan.length(), outcome.moves);
+}
+
+// 0 and 1 are written without a fraction.
+Json share(double value) { return value == 0 || value == 1 ? Json(static_cast<int>(value)) : Json(value); }
+
+}  // namespace
+
+Report make_report(const Plan& plan, const Labels& labels, Reading reading, const Outcome& outcome) {
+  Report report;
+  report.moves = outcome.moves;
+  report.shortest = plan.length();
+  report.proved = plan.proved();
+  report.distances_known = distances_known(plan.problem());
+  report.notation = reading.notation;
+  std::string details;
+  if (reading.ambiguity) {
+    report.verdict = Verdict::ambiguous;
+    report.message = *reading.ambiguity;
+  } else {
+    measure(plan, outcome, report);
+    report.position = position_text(outcome.position, labels);
+    if (const auto& wrong = outcome.wrong_position) {
+      reading.warn("wrong_position", wrong->line,
+                   fmt::format("the text shows other stacks than step {} leads to, which are {}", wrong->step,
+                               shortened(stacks_text(wrong->actual, labels.pegs()), longest_quotation)));
+    }
+    const Narrator narrator(plan, reading.names.empty() ? labels.names() : reading.names, outcome, report);
+    report.message = narrator.message();
+    details = narrator.details();
+  }
+  report.description = fmt::format("{}: {}\n{}", to_string(report.verdict), report.message, details);
+  for (const Report::Warning& warning : reading.warnings) {
+    report.description += fmt::format("Warning, line {}: {}.\n", warning.line, warning.message);
+  }
+  report.warnings = std::move(reading.warnings);
+  return report;
+}
+
+std::string_view to_string(Verdict verdict) {
+  constexpr std::array names{"optimal", "solved", "wrong_peg", "unfinished", "illegal", "no_moves", "ambiguous", "bad_row"};
+  return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view to_string(Reason reason) {
+  constexpr std::array names{"unreadable", "no_such_peg", "no_such_disk", "same_peg", "empty_peg", "disk_elsewhere", "disk_buried", "larger_on_smaller", "forbidden_by_rules"};
+  return names.at(static_cast<std::size_t>(reason));
+}
+
+std::string Report::to_json() const {
+  Json fault;
+  if (error) {
+    fault = {{"step", error->step}, {"line", error->line}, {"text", error->text}, {"reason", to_string(error->reason)}};
+  }
+  Json notes = Json::array();
+  for (const Warning& warning : warnings) {
+    notes.push_back({{"code", warning.code}, {"line", warning.line}, {"message", warning.message}});
+  }
+  return dump({{"verdict", to_string(verdict)},
+               {"message", message},
+               {"moves", or_null(moves)},
+               {"legal_moves", or_null(legal_moves)},
+               {"shortest", or_null(shortest)},
+               {"proved", or_null(proved)},
+               {"distances_known", or_null(distances_known)},
+               {"position", or_null(position)},
+               {"remaining", or_null(remaining)},
+               {"first_detour", or_null(first_detour)},
+               {"error", fault},
+               {"score", share(score)},
+               {"progress", progress ? share(*progress) : Json()},
+               {"notation", or_null(notation)},
+               {"warnings", notes}});
+}
+
+}  // namespace hanoi

@@ -1,0 +1,49 @@
+// Real stacks of disks. They judge a move by the rules alone and use no formula, so that they and
+// the solver test each other.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "check/claims.hpp"
+#include "solve/problem.hpp"
+
+namespace hanoi {
+
+struct Fault {
+  Reason reason;
+  Claim claim;  // with the disk filled in, where there is one
+  Disk other = 0;  // the disk that is in the way
+};
+
+class Stacks {
+ public:
+  explicit Stacks(const Problem& problem);
+
+  // Makes the claimed moves up to the first illegal one, and returns how many it made.
+  // They are written to `made`, each with its disk.
+  std::size_t play(std::span<const Claim> claims, Move* made);
+
+  // Why a move is illegal.
+  [[nodiscard]] Fault fault(Claim claim) const;
+
+  // Finds the pegs of a plan's move. It is at fault if its supports are not as it says.
+  [[nodiscard]] std::optional<Fault> resolve(Claim& claim, Supports supports) const;
+
+  [[nodiscard]] Position position() const;
+
+ private:
+  [[nodiscard]] bool exists(Disk disk) const { return disk >= 1 && disk < floor_; }
+  [[nodiscard]] Disk below(Disk disk) const { return below_[static_cast<std::size_t>(disk)]; }
+  [[nodiscard]] std::uint8_t peg_of(Disk disk) const;
+
+  int pegs_;
+  Disk floor_;  // larger than any disk; the top of an empty peg
+  std::array<std::uint32_t, 256> targets_{};  // for each peg, a bit for each that it may move to
+  std::array<Disk, 256> tops_{};
+  std::vector<Disk> below_;
+};
+
+}  // namespace hanoi

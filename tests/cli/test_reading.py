@@ -1,0 +1,276 @@
+"""How texts are read. Unless a case says otherwise, the puzzle is three disks from A to C."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+CASES = (Path(__file__).parents[1] / "data" / "cases.jsonl").read_text().splitlines()
+SOLUTION = [(1, 0, 2), (2, 0, 1), (1, 2, 1), (3, 0, 2), (1, 1, 0), (2, 1, 2), (1, 0, 2)]
+TEXT = "Move disk {d} from {f} to {t}"
+
+
+def written(pattern, pegs="ABC", between="\n", moves=SOLUTION):
+    fields = [{"n": n, "d": d, "f": pegs[f], "t": pegs[t]} for n, (d, f, t) in enumerate(moves, 1)]
+    return between.join(pattern.format(**move) for move in fields)
+
+
+def replaced(text, line, new):
+    lines = text.split("\n")
+    lines[line - 1] = new
+    return "\n".join(lines)
+
+
+@pytest.fixture
+def check(hanoi):
+    def run(text, *options, disks=3):
+        return json.loads(hanoi.run("check", disks, "--json", *options, stdin=text).stdout)
+
+    return run
+
+
+@pytest.mark.parametrize("row", CASES, ids=lambda row: json.loads(row)["id"])
+def test_case(hanoi, row):
+    graded = json.loads(hanoi("grade", stdin=row))
+    report = {**graded["report"], **(graded["report"]["error"] or {})}
+    assert {key: report.get(key) for key in graded["expect"]} == graded["expect"]
+
+
+SIDES = ["left", "middle", "right"]
+ROLES = ["source", "auxiliary", "destination"]
+
+# Each is a pattern for a move, the pegs, what stands between moves, and what stands around them.
+NOTATIONS = [
+    ("Step {n}: Move disk {d} from peg {f} to peg {t}.", "012"),
+    ("**Move {n}:** Disk {d} from **{f}** to **{t}**",),
+    ("Move {n}: Disk {d}: {f} → {t}",),
+    ("Move {n} - disk {d}, {f} to {t}",),
+    ("{n}) Take disk #{d} off rod {f} and put it on rod {t}",),
+    ("({n}) {f} => {t}",),
+    ("#{n} {f}->{t}",),
+    ("{n}.{f}>{t}",),
+    ("- Move the top disk from the {f} peg to the {t} peg", SIDES),
+    ("* Disk {d}: {f} --> {t}", ROLES),
+    ("Disk {d} is moved from tower {f} to tower {t}", "123"),
+    ("Disk {d} moved from {f} to {t}",),
+    ("Moving disc {d} from Tower{f} to Tower{t}", "123"),
+    ("Move {d} from {f} to {t}", "123"),
+    ("move a disk from {f} to {t}", "abc"),
+    ("I move disk {d} from {f} to {t}",),
+    ("Move disk {d} to {t} from {f}",),
+    ("From {f} to {t}: disk {d}",),
+    ("{f} -> {t} (disk {d})",),
+    ("{t} <- {f}",),
+    ("D{d}: P{f} -> P{t}", "123"),
+    ("{f} -> {t}", "SAD"),
+    ("{f}-->{t}", "XYZ"),
+    ("Move disk {d} (the top one) from peg {f} (source) to peg {t} (target)", "012"),
+    ("Move disk {d} from [{f}] to [{t}]",),
+    ("Move disk {d} from the {f} rod to the {t} rod", ["first", "second", "third"]),
+    ("Carefully slide the disk of size {d} away from {f} and gently down onto {t}, as planned",),
+    ("Mueve el disco {d} de {f} a {t}",),
+    ("Mueve el disco {d} de la torre {f} a la torre {t}", "123"),
+    ("Déplacer le disque {d} de {f} vers {t}",),
+    ("Sposta il disco {d} da {f} a {t}",),
+    ("Переместите диск {d} со стержня {f} на стержень {t}",),
+    ("Siirrä kiekko {d} tapista {f} tappiin {t}",),
+    ("Flytta skiva {d} från pinne {f} till pinne {t}", "123"),
+    ("将圆盘{d}从{f}移动到{t}",),
+    ("円盤{d}を{f}から{t}へ移動",),
+    ("### Step {n}: Move disk {d} from {f} to {t}",),
+    ("Move disk {d} from {f} to {t}:\n  (stacks left out)",),
+    ("\\text{{Move disk }} {d} \\text{{ from }} {f} \\rightarrow {t} \\\\",),
+    ("${f} \\to {t}$", "123", ", "),
+    (TEXT, "ABC", ", then "),
+    (TEXT, "ABC", ". "),
+    (TEXT, "ABC", "\\n", '{{"answer": "{}"}}'),
+    ("{n}. {f} to {t}", "ABC", " "),
+    ("{f}->{t}", "123", " "),
+    ("{f}→{t}", "ABC", "; ", "Answer: {}"),
+    ("{f}{t}", "ABC", " "),
+    ("{f}{t}",),
+    ("{f}-{t}", "123", ", "),
+    ("{f} {t}", "ABC", ", "),
+    ("{f},{t}", "123", " "),
+    ("{f} {t}", "123", " "),
+    ("{d} {f} {t}", "ABC", " "),
+    ("{d} {f} {t}", "123", " "),
+    ("{d};{f};{t}",),
+    ("{d}\t{f}\t{t}", "012"),
+    ("{n} {d} {f} {t}", "123"),
+    ("{n} {f} {t}",),
+    ("{n}. {f} {t}", "123"),
+    ("{f} {t}", SIDES),
+    ("{d}\u00a0{f}\u00a0{t}",),
+    ("({f}, {t})", "123", ", ", "The moves are {}."),
+    ("{n}. [{d}, {f}, {t}]", "012"),
+    ("Move {n}: ({d}, '{f}', '{t}')",),
+    ("move({d}, {f}, {t})",),
+    ("move({f},{t}).", SIDES),
+    ("[\n{d},\n{f},\n{t}\n]", "012", ",\n", "[\n{}\n]"),
+    ("[{d}, {f}, {t}]", "012", ", ", "\\boxed{{[{}]}}"),
+    ('"{f}->{t}"', "ABC", ", ", "[{}]"),
+    ('"{f}{t}"', "ABC", ", ", "[{}]"),
+    ('"Move disk {d} from {f} to {t}"', "ABC", ",\n", "[\n{}\n]"),
+    ('{{\n"to": {t},\n"from": {f}\n}}', "012", ",\n", '{{"from": 0, "to": 2, "moves": [\n{}\n]}}'),
+    ("{{'step': {n}, 'source': '{f}', 'target': '{t}', 'disk_id': {d}}}",),
+    ('{{"fromPeg": "Peg {f}", "toPeg": "Peg {t}", "seen": [[1], [2]]}}', "123"),
+    ('{{"step": {n}, "move": [{d}, {f}, {t}]}}', "012", ",\n", "[{}]"),
+    ("disk={d} from={f} to={t}",),
+    ("(move disk{d} peg{f} peg{t})", "123"),
+    ('"{t}","{f}","{d}"', "ABC", "\n", 'Title,,\n,,\n"To","From","Disk"\n{}\n,,\nTotal,7,'),
+    ("{n}\t{f}\t{t}\tfine, so far", "012", "\n", "#\tSource peg\tTarget peg\tNote\n{}"),
+    ("{n}   {d}   {f}   {t}", "123", "\n", "Step Disk From To\n---- ---- ---- --\n{}"),
+    ("| {n} | Disk {d} | Peg {f} | Peg {t} |", "123", "\n", "| Step | Disk | From | To |\n{}"),
+    ("| {n} | {d} | {f} → {t} |", "ABC", "\n", "| Step | Disk | Move |\n|:-|:-|:-|\n{}"),
+    ("| {n} | Move disk {d} from {f} to {t} |", "ABC", "\n", "| Step | Action |\n|-|-|\n{}"),
+]
+
+
+def in_notation(notation, moves=SOLUTION):
+    pattern, pegs, between, around = notation + ("", "ABC", "\n", "{}")[len(notation) :]
+    return around.format(written(pattern, pegs, between, moves))
+
+
+@pytest.mark.parametrize("notation", NOTATIONS, ids=repr)
+def test_notation(check, notation):
+    report = check(in_notation(notation))
+    assert (report["verdict"], report["moves"]) == ("optimal", 7)
+    wrong = check(in_notation(notation, [*SOLUTION[:4], (1, 0, 1), *SOLUTION[5:]]))
+    assert (wrong["verdict"], wrong["legal_moves"], wrong["moves"]) == ("illegal", 4, 7)
+    after_the_goal = check(in_notation(notation, [*SOLUTION, (1, 0, 1)]))
+    assert (after_the_goal["verdict"], after_the_goal["legal_moves"]) == ("illegal", 7)
+
+
+PROSE = [
+    "We need to move disk 3 from A to C.",
+    "Move all 3 disks from A to C, using B.",
+    "Note that disk 3 moves from A to C only once.",
+    "The largest disk goes from A to C at the halfway point.",
+    "1. Move 2 disks from A to B\n2. Move disk 3 from A to C\n3. Move 2 disks from B to C",
+    "The smallest disk cycles A → C → B → A.",
+    "Each move is [disk, from, to]. For example, [1, 0, 2] moves disk 1 from peg 0 to peg 2.",
+    "Final state: A: [], B: [], C: [3, 2, 1]",
+    "Peg A: empty\nPeg B: empty\nPeg C: 3 2 1",
+    "The pegs (0, 1, 2) are as in the sources[1][2].",
+    "It takes 2^3 - 1 = 7 moves, from 1 to 7.",
+    "```python\ndef f(n, a, b, c):\n    # move disk n from A to C\n    f(n - 1, a, c, b)\n"
+    "    print('Move disk 1 from A to C')\nf(3, 0, 2)\n```",
+    "<think>A -> B</think>",
+]
+
+
+@pytest.mark.parametrize("prose", PROSE)
+@pytest.mark.parametrize("pattern", [TEXT, "{n}. {f} -> {t}", "[{d}, {f}, {t}]", "{f} {t}"])
+def test_prose_around_a_list_is_not_a_part_of_it(check, prose, pattern):
+    report = check(f"{prose}\n\n{written(pattern)}\n\n{prose}\n")
+    assert (report["verdict"], report["moves"]) == ("optimal", 7)
+
+
+@pytest.mark.parametrize(
+    "between",
+    [
+        "Now the next part.",
+        "Let me think...",
+        "State: [[3], [2], [1]]",
+        "A: [3, 2] B: [] C: [1]",
+        "A: 3 2\nB:\nC: 1",
+        "```\n3 2\n1\n```",
+        "Now move the largest disk to C.",
+        "**Now move disks 1 and 2 from B to C:**",
+    ],
+)
+def test_prose_or_stacks_between_moves_do_not_end_a_list(check, between):
+    report = check(written(TEXT, between=f"\n{between}\n"))
+    assert (report["verdict"], report["moves"]) == ("optimal", 7)
+
+
+@pytest.mark.parametrize("line", [1, 4, 8])
+@pytest.mark.parametrize(
+    ("pattern", "broken"),
+    [
+        (TEXT, "Move disk 2 from A to"),
+        (TEXT, "Move disk 2 to C"),
+        (TEXT, "Move disk 1.9 from A to C"),
+        (TEXT, "Move disk 1 from A to the moon"),
+        ("{f} -> {t}", "A -> ?"),
+        ("{f} -> {t}", "A -> B -> C"),
+        ("{d} {f} {t}", "1 A"),
+        ("{d} {f} {t}", "1.9 A C"),
+        ("[{d}, {f}, {t}]", "[1, A]"),
+        ('{{"from": "{f}", "to": "{t}"}}', '{"from": "A"}'),
+        ("Bewege Scheibe {d} von {f} nach {t}", "Bewege Scheibe 1 von A"),
+    ],
+)
+def test_a_broken_move_is_never_dropped(check, pattern, broken, line):
+    lines = written(pattern).split("\n")
+    lines.insert(line - 1, broken)
+    report = check("\n".join([*lines, "Done."]))
+    assert report["error"] == {"step": line, "line": line, "text": broken, "reason": "unreadable"}
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Move disk 1 from A to D", "no_such_peg"),
+        ("Move disk 1 from 0 to -2", "no_such_peg"),
+        ("Move disk -1 from A to C", "no_such_disk"),
+        ("Move disk 0 from A to C", "no_such_disk"),
+        (f"[[{2**32 + 1}, 0, 2]]", "no_such_disk"),
+        (f"1 0 {2**64 + 2}", "no_such_peg"),
+        ("Move the largest disk from A to C", "disk_buried"),
+        ("(move d1 d3 peg3)", "disk_elsewhere"),
+        ("(move d1 d2 d3)", "same_peg"),
+        ("from,to\nA,\nA,C", "unreadable"),
+    ],
+)
+def test_reason(check, text, reason):
+    assert check(text)["error"]["reason"] == reason
+
+
+GOOD = written("{f} -> {t}")
+BAD = written("{f} -> {t}", moves=SOLUTION[:2])
+TABLE = "step,from,to\n" + written("{n},{f},{t}")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "moves", "warnings"),
+    [
+        (f"```\n{GOOD}\n```\n```\n{BAD}\n```", [], 2, ["other_list"]),
+        (f"```\n{GOOD}\n```\n```\n{BAD}\n```", ["--pick", "first"], 7, []),
+        (f"{GOOD}\nOr rather:\nMove disk 1 from A to C", [], 1, ["other_list"]),
+        (f"{TABLE}\nstep,from,to\n1,A,B", [], 1, ["other_list"]),
+        (f"{GOOD}\n<answer>I give up</answer>", [], 0, ["other_list"]),
+        (f"In <answer> tags:\n{BAD}\n<ANSWER>{GOOD}", [], 7, []),
+        (f"<answer>{BAD}</answer><answer>{GOOD}</answer>", [], 7, []),
+        (f"{BAD}\n</think>\n{GOOD}", [], 7, []),
+        (f"{BAD}\n... (5 more)\n{GOOD}", [], 2, ["ellipsis"]),
+        ("[[1,0,2],[2,0,1], # ... and so on\n[1,0,2]]", [], 2, ["ellipsis"]),
+        (written(TEXT) + "\nMove disk 1 fr", [], 7, ["cut_off"]),
+        ("[[1,0,2],[2,0,1],", [], 2, ["cut_off"]),
+        (f"8\n{GOOD}", [], 7, ["wrong_count"]),
+        (replaced(written("{n}. {f}->{t}"), 7, "9. A->C"), [], 7, ["wrong_step"]),
+        (replaced(written(TEXT), 1, "Move disk 1 from A to C: [[3,2],[1],[]]"), [], 7, ["wrong_position"]),
+        (replaced(TABLE, 3, "2,A,C") + "\nSorry:\n2,A,B", [], 7, []),
+        (written("{f} {t}", "123"), ["--labels", "0,1,2"], 7, ["other_numbering"]),
+        (written("{f} to {t}", ["red one", "Ünë", "c#"]), ["--labels", "red one,ÜNË,c#"], 7, []),
+    ],
+)
+def test_which_moves_count(check, text, options, moves, warnings):
+    report = check(text, *options)
+    assert (report["moves"], [w["code"] for w in report["warnings"]]) == (moves, warnings)
+
+
+def test_a_notation_is_strict_about_moves_and_not_about_prose(check):
+    text = f"Here:\n<answer>\n{written(TEXT)}\n</answer>"
+    assert check(text, "--notation", "text")["verdict"] == "optimal"
+    assert check(text, "--notation", "gym")["error"]["reason"] == "unreadable"
+    lax = replaced(text, 5, "move disk1 from C to B")
+    assert check(lax, "--notation", "text")["error"]["step"] == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_files_as_people_save_them(check, encoding, end):
+    report = check(f"Lösung{end}{written(TEXT, between=end)}".encode(encoding))
+    assert report["verdict"] == "optimal"

@@ -138,8 +138,48 @@ def limits() -> Rows:
     yield Ceiling(f"peak memory of {work}", " MiB", 256, lambda: max(map(peak_mib, commands)))
 
 
+def check() -> Rows:
+    def checking(name: str) -> Cost:
+        shell(f"hanoi solve 25 --format {name} -o {name}")
+        return timed(f"hanoi check 25 <{name}", per=size_of(f"cat {name}"))
+
+    source = "hanoi solve 25 --format plain"
+    yield Row(
+        "`check` of `solve 25 --format plain`, piped",
+        "C replay with `scanf`",
+        25,
+        timed(f"{source} | hanoi check 25"),
+        timed(f"{source} | replay_scanf 25"),
+        timed(f"{source} | wc -l"),
+    )
+    yield Ceiling(
+        "peak memory of that `check`", " MiB", 64, lambda: peak_mib("hanoi check 25", source)
+    )
+    plain = checking("plain")
+    for name in "text", "gym", "list":
+        ours = checking(name)
+        limit = timed(f"wc -l <{name}", per=size_of(f"cat {name}"))
+        yield Row(
+            f"`check` of `{name}` from a file, bytes a second", "`plain`", 0.5, ours, plain, limit
+        )
+
+    answer = "Here is my solution.\n\n" + shell(
+        "hanoi solve 7 --format '{step}. Disk {disk}: {from} -> {to}'"
+    )
+    Path("rows").write_text((json.dumps({"disks": 7, "answer": answer}) + "\n") * 5000)
+    cores = sorted(os.sched_getaffinity(0))
+    two, one = (",".join(map(str, cores[:count])) for count in (2, 1))
+    yield Row(
+        "`grade` of 5,000 answers on two cores",
+        "one core",
+        1.6,
+        timed(f"taskset -c {two} hanoi grade rows >/dev/null"),
+        timed(f"taskset -c {one} hanoi grade rows >/dev/null"),
+    )
+
+
 def main(build: Path, wanted: list[str]) -> None:
-    groups = {group.__name__: group for group in [stream, puzzles, batch, growth, limits]}
+    groups = {group.__name__: group for group in [stream, puzzles, batch, growth, limits, check]}
     if unknown := set(wanted) - set(groups):
         sys.exit(f"unknown group {min(unknown)}: the groups are {', '.join(groups)}")
     os.environ["PATH"] = f"{build}:{build / 'bench'}:{os.environ['PATH']}"

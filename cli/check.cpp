@@ -18,15 +18,17 @@ Status run(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command check_command() {
-  return {"check",
-          {"N", "[FILE]"},
-          "Give the verdict on one move list",
-          "It finds the moves in a file or in standard input, in almost any notation and with prose "
-          "around them. The exit status is 0 if they solve the puzzle, 2 if they are ambiguous, and "
-          "else 1.",
-          "echo 'A->B, A->C, B->C' | hanoi check 2",
-          with_puzzle_options({{"json", "", "Print the report as JSON"}, notation_option(), pick_option()}),
-          run};
+  return {
+      "check",
+      {"N", "[FILE]"},
+      "Give the verdict on one move list",
+      "It finds the moves in a file or in standard input, in almost any notation and with prose "
+      "around them. The exit status is 0 if they solve the puzzle, 2 if they are ambiguous, and "
+      "else 1.",
+      "echo 'A->B, A->C, B->C' | hanoi check 2",
+      with_puzzle_options(
+          {{"json", "", "Print the report as JSON"}, notation_option(), pick_option()}),
+      run};
 }
 
 }  // namespace hanoi::cli

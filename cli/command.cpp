@@ -9,8 +9,8 @@ std::string Command::usage() const {
 }
 
 std::vector<Command> all_commands() {
-  return {solve_command(), move_command(), position_command(), step_command(),
-          count_command(), next_command(), tasks_command(), check_command(), grade_command()};
+  return {solve_command(), move_command(),  position_command(), step_command(), count_command(),
+          next_command(),  tasks_command(), check_command(),    grade_command()};
 }
 
 std::vector<std::string> general_notes() {

@@ -34,9 +34,12 @@ std::optional<Batch> read_batch(Input& input) {
 }
 
 GradeOptions options_of(const Arguments& arguments) {
-  GradeOptions options{puzzle_options(arguments), arguments.get("notation"), arguments.get("pick"),
+  GradeOptions options{puzzle_options(arguments),
+                       arguments.get("notation"),
+                       arguments.get("pick"),
                        arguments.get("answer-key").value_or("answer"),
-                       arguments.get("disks-key").value_or("disks"), arguments.all("by")};
+                       arguments.get("disks-key").value_or("disks"),
+                       arguments.all("by")};
   options.puzzle.disks = expand(arguments.get("disks").value_or(""));
   check_defaults(options);
   return options;
@@ -46,24 +49,29 @@ Status run(const Arguments& arguments, Output& output) {
   const GradeOptions options = options_of(arguments);
   const std::string format = arguments.get("format").value_or("text");
   if (format != "text" && format != "csv") {
-    throw std::invalid_argument(fmt::format("unknown format {} for a table: use text or csv", quote(format)));
+    throw std::invalid_argument(
+        fmt::format("unknown format {} for a table: use text or csv", quote(format)));
   }
-  if (arguments.has("format") && options.by.empty()) throw std::invalid_argument("--format is for the table of --by");
+  if (arguments.has("format") && options.by.empty())
+    throw std::invalid_argument("--format is for the table of --by");
   Input input(arguments.operands.empty() ? "-" : arguments.operands.front());
   std::optional<Progress> progress;
-  if (options.by.empty() ? Progress::wanted(output) : Progress::possible()) progress.emplace(input.size());
+  if (options.by.empty() ? Progress::wanted(output) : Progress::possible())
+    progress.emplace(input.size());
   Summary summary(options.by);
   std::uint64_t bad_rows = 0;
   std::string first_complaint;
   run_in_order([&] { return read_batch(input); },
                [&](const Batch& batch) {
                  Batch graded{.lines = {}, .rows = {}, .consumed = batch.consumed};
-                 for (const auto& [number, line] : batch.lines) graded.rows.push_back(grade_row(line, number, options));
+                 for (const auto& [number, line] : batch.lines)
+                   graded.rows.push_back(grade_row(line, number, options));
                  return graded;
                },
                [&](const Batch& batch) {
                  for (const GradedRow& row : batch.rows) {
-                   if (row.report.verdict == Verdict::bad_row && bad_rows++ == 0) first_complaint = row.report.message;
+                   if (row.report.verdict == Verdict::bad_row && bad_rows++ == 0)
+                     first_complaint = row.report.message;
                    options.by.empty() ? output.write(row.json) : summary.add(row);
                  }
                  output.flush();
@@ -72,7 +80,8 @@ Status run(const Arguments& arguments, Output& output) {
   progress.reset();
   if (!options.by.empty()) output.write(format == "csv" ? summary.csv() : summary.table());
   output.flush();
-  for (const std::string& key : summary.missing_keys()) warn(fmt::format("no row has the key {}", quote(key)));
+  for (const std::string& key : summary.missing_keys())
+    warn(fmt::format("no row has the key {}", quote(key)));
   if (bad_rows == 0) return Status::yes;
   warn(fmt::format("{}; the first is {}", counted(bad_rows, "bad row"), first_complaint));
   return Status::trouble;
@@ -81,21 +90,28 @@ Status run(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command grade_command() {
-  return {"grade",
-          {"[FILE]"},
-          "Add a verdict to each row of a JSON Lines file",
-          "A row has the keys answer and disks, and may have pegs, rules, from, to, labels, notation "
-          "and pick; the options of those names are defaults. Rows keep their order and their values, "
-          "and gain the key report. The exit status is 2 if a row was bad.",
-          R"(echo '{"disks": 1, "answer": "A -> C"}' | hanoi grade --by disks)",
-          with_puzzle_options({{"by", "KEY", "Print a table of results for each value of a key; repeatable", {}, 0, true},
-                               {"format", "F", "The table's format: text (default) or csv", {"text", "csv"}},
-                               {"answer-key", "KEY", "The key that holds the answer (default: answer)"},
-                               {"disks-key", "KEY", "The key that holds the number of disks (default: disks)"},
-                               {"disks", "N", "The number of disks, for rows that do not say"},
-                               notation_option(),
-                               pick_option()}),
-          run};
+  return {
+      "grade",
+      {"[FILE]"},
+      "Add a verdict to each row of a JSON Lines file",
+      "A row has the keys answer and disks, and may have pegs, rules, from, to, labels, notation "
+      "and pick; the options of those names are defaults. Rows keep their order and their values, "
+      "and gain the key report. The exit status is 2 if a row was bad.",
+      R"(echo '{"disks": 1, "answer": "A -> C"}' | hanoi grade --by disks)",
+      with_puzzle_options(
+          {{"by",
+            "KEY",
+            "Print a table of results for each value of a key; repeatable",
+            {},
+            0,
+            true},
+           {"format", "F", "The table's format: text (default) or csv", {"text", "csv"}},
+           {"answer-key", "KEY", "The key that holds the answer (default: answer)"},
+           {"disks-key", "KEY", "The key that holds the number of disks (default: disks)"},
+           {"disks", "N", "The number of disks, for rows that do not say"},
+           notation_option(),
+           pick_option()}),
+      run};
 }
 
 }  // namespace hanoi::cli

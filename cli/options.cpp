@@ -54,7 +54,9 @@ Option first_option() { return {"first", "K", "The first step (default: 1)"}; }
 Option last_option() { return {"last", "K", "The last step (default: the end)"}; }
 
 Option notation_option() {
-  return {"notation", "F", "Accept only this format: " + one_of(Format::names()) + ", or a template", Format::names()};
+  return {"notation", "F",
+          "Accept only this format: " + one_of(Format::names()) + ", or a template",
+          Format::names()};
 }
 
 Option pick_option() {

@@ -18,7 +18,8 @@ namespace hanoi::cli {
 inline unsigned count_cores() {
 #ifdef __linux__
   cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) == 0) return static_cast<unsigned>(CPU_COUNT(&cores));
+  if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+    return static_cast<unsigned>(CPU_COUNT(&cores));
 #endif
   return std::max(std::thread::hardware_concurrency(), 1U);
 }

@@ -33,9 +33,7 @@ std::string time_text(double seconds) {
 
 bool Progress::possible() { return isatty(STDERR_FILENO) == 1; }
 
-bool Progress::wanted(const Output& output) {
-  return possible() && !output.is_terminal();
-}
+bool Progress::wanted(const Output& output) { return possible() && !output.is_terminal(); }
 
 Progress::Progress(const std::optional<Number>& total) {
   if (total) total_ = std::strtod(std::min(*total, Number(1) << 200).to_string().c_str(), nullptr);

@@ -71,9 +71,9 @@ struct Report {
   std::optional<std::uint64_t> legal_moves;  ///< how many came before the first illegal one
   std::optional<Number> shortest;
   std::optional<bool> proved;
-  std::optional<bool> distances_known;  ///< false past the search limit
-  std::optional<std::string> position;  ///< where the legal moves end
-  std::optional<Number> remaining;      ///< the distance from there to the goal
+  std::optional<bool> distances_known;        ///< false past the search limit
+  std::optional<std::string> position;        ///< where the legal moves end
+  std::optional<Number> remaining;            ///< the distance from there to the goal
   std::optional<std::uint64_t> first_detour;  ///< the first legal step that got no nearer
   std::optional<Error> error;
   double score = 0;                ///< 1 if optimal, shortest / moves if solved, else 0

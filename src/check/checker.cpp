@@ -24,7 +24,8 @@ Checker::Read once(std::string_view text) {
   return [text]() mutable { return std::exchange(text, {}); };
 }
 
-bool passes(const read::FreeText& text, const read::List& list, const read::Naming& naming, const Problem& problem) {
+bool passes(const read::FreeText& text, const read::List& list, const read::Naming& naming,
+            const Problem& problem) {
   Replay replay(problem, nullptr);
   const Reading reading = text.send(list, naming, replay);
   const Outcome outcome = replay.finish();
@@ -38,7 +39,8 @@ void warn_of_better_lists(const read::FreeText& text, const Plan& plan, Reading&
     if (list->steps < plan.length()) continue;
     --tries;
     if (!passes(text, *list, text.naming(*list), plan.problem())) continue;
-    return reading.warn("other_list", text.line(*list), "the list that begins here would pass, but it is not the one that counts");
+    return reading.warn("other_list", text.line(*list),
+                        "the list that begins here would pass, but it is not the one that counts");
   }
 }
 
@@ -50,7 +52,8 @@ Pick parse_pick(std::string_view text) {
   throw std::invalid_argument(fmt::format("cannot pick {}: use first or last", quote(text)));
 }
 
-Checker::Checker(const LabelledPuzzle& puzzle, const std::optional<std::string>& notation, Pick pick)
+Checker::Checker(const LabelledPuzzle& puzzle, const std::optional<std::string>& notation,
+                 Pick pick)
     : plan_(make_plan(Problem(puzzle.puzzle))), labels_(puzzle.labels), pick_(pick) {
   if (!notation || *notation == "free") return;
   notation_ = Format::parse(*notation, labels_);
@@ -132,8 +135,9 @@ Report Checker::check_whole(std::string_view text) const {
   if (!reading.ambiguity && (outcome.fault || outcome.position != problem.goal) && !notation_) {
     const auto other = list == nullptr ? std::nullopt : found.naming(*list).renumbered();
     if (other && passes(found, *list, *other, problem)) {
-      reading.warn("other_numbering", found.line(*list),
-                   fmt::format("the list would pass if its pegs counted from {}", other->first_number()));
+      reading.warn(
+          "other_numbering", found.line(*list),
+          fmt::format("the list would pass if its pegs counted from {}", other->first_number()));
     }
     if (answers) {
       warn_of_better_lists({text, spoken, problem, labels}, *plan_, reading);
@@ -155,7 +159,8 @@ std::shared_ptr<const Plan> Checker::guide() const {
 
 Report check(const Puzzle& puzzle, std::string_view text, const CheckOptions& options) {
   const int pegs = checked_pegs(puzzle.pegs);
-  const Labels labels = options.labels ? Labels::parse(*options.labels, pegs) : Labels::letters(pegs);
+  const Labels labels =
+      options.labels ? Labels::parse(*options.labels, pegs) : Labels::letters(pegs);
   return Checker({puzzle, labels}, options.notation, options.pick).check(text);
 }
 

@@ -12,7 +12,8 @@ std::optional<std::size_t> Guide::follow(std::span<const Move> moves) {
     if (expected_.empty()) expected_ = reader_->next();
     const auto rest = moves.subspan(done);
     const auto same = static_cast<std::size_t>(
-        std::mismatch(rest.begin(), rest.end(), expected_.begin(), expected_.end()).first - rest.begin());
+        std::mismatch(rest.begin(), rest.end(), expected_.begin(), expected_.end()).first -
+        rest.begin());
     expected_ = expected_.subspan(same);
     done += same;
     steps_ += same;

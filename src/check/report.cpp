@@ -19,7 +19,9 @@ constexpr std::size_t longest_quotation = 200;
 // Of two numbers of any size, a <= b.
 double ratio(const Number& a, const Number& b) {
   const std::size_t dropped = std::max<std::size_t>(b.bit_width(), 63) - 63;
-  const auto top = [&](const Number& n) { return static_cast<double>((n >> dropped).to_uint64().value_or(0)); };
+  const auto top = [&](const Number& n) {
+    return static_cast<double>((n >> dropped).to_uint64().value_or(0));
+  };
   return top(a) / top(b);
 }
 
@@ -31,28 +33,36 @@ Verdict verdict_of(const Plan& plan, const Outcome& outcome) {
   }
   if (outcome.moves == 0) return Verdict::no_moves;
   const auto peg = tower_peg(outcome.position);
-  return peg && tower_peg(problem.goal) && peg != tower_peg(problem.start) ? Verdict::wrong_peg : Verdict::unfinished;
+  return peg && tower_peg(problem.goal) && peg != tower_peg(problem.start) ? Verdict::wrong_peg
+                                                                           : Verdict::unfinished;
 }
 
 class Narrator {
  public:
-  Narrator(const Plan& plan, const std::vector<std::string>& names, const Outcome& outcome, const Report& report)
+  Narrator(const Plan& plan, const std::vector<std::string>& names, const Outcome& outcome,
+           const Report& report)
       : problem_(&plan.problem()), names_(&names), outcome_(&outcome), report_(&report) {}
 
   [[nodiscard]] std::string message() const {
     const std::string moves = counted(outcome_->moves, "move");
-    if (outcome_->fault) return fmt::format("step {} {}", outcome_->legal_moves + 1, cause(*outcome_->fault));
+    if (outcome_->fault)
+      return fmt::format("step {} {}", outcome_->legal_moves + 1, cause(*outcome_->fault));
     switch (report_->verdict) {
       case Verdict::optimal:
-        return fmt::format("solved in {}, {}", moves, report_->proved == true ? "the fewest possible" : "presumed to be the fewest possible");
+        return fmt::format(
+            "solved in {}, {}", moves,
+            report_->proved == true ? "the fewest possible" : "presumed to be the fewest possible");
       case Verdict::solved:
-        return fmt::format("solved in {}, where {} would do", moves, brief(report_->shortest.value_or(0)));
+        return fmt::format("solved in {}, where {} would do", moves,
+                           brief(report_->shortest.value_or(0)));
       case Verdict::wrong_peg:
-        return fmt::format("after {} the tower stands on {}, and the goal is {}", moves, peg(outcome_->position[1]), peg(problem_->goal[1]));
+        return fmt::format("after {} the tower stands on {}, and the goal is {}", moves,
+                           peg(outcome_->position[1]), peg(problem_->goal[1]));
       case Verdict::no_moves:
         return "the text holds no moves";
       default:
-        return fmt::format("the goal is not reached after {}", counted(outcome_->moves, "legal move"));
+        return fmt::format("the goal is not reached after {}",
+                           counted(outcome_->moves, "legal move"));
     }
   }
 
@@ -62,22 +72,28 @@ class Narrator {
     if (const auto& fault = outcome_->fault) {
       text += quotation(outcome_->fault_source);
       if (fault->claim.disk >= 1 && fault->claim.disk <= problem_->disks()) {
-        text += fmt::format("Disk {} is on peg {}.\n", fault->claim.disk, peg(outcome_->position[fault->claim.disk]));
+        text += fmt::format("Disk {} is on peg {}.\n", fault->claim.disk,
+                            peg(outcome_->position[fault->claim.disk]));
       }
     }
     if (!report_->passed()) {
-      text += fmt::format("Position after {}, from bottom to top: {}\n", counted(outcome_->legal_moves, "move"), stacks());
+      text += fmt::format("Position after {}, from bottom to top: {}\n",
+                          counted(outcome_->legal_moves, "move"), stacks());
     }
     if (const auto& detour = outcome_->detour) {
-      text += fmt::format("First detour: step {} moves {}; {}.\n{}", detour->step, move(detour->made),
-                          detour->best.disk == 0 ? "the puzzle was already solved" : "best was " + move(detour->best),
-                          quotation(outcome_->detour_source));
+      text +=
+          fmt::format("First detour: step {} moves {}; {}.\n{}", detour->step, move(detour->made),
+                      detour->best.disk == 0 ? "the puzzle was already solved"
+                                             : "best was " + move(detour->best),
+                      quotation(outcome_->detour_source));
     }
     if (report_->distances_known == false) {
       text += "Distances are not known: the puzzle is past the search limit.\n";
     } else if (!report_->passed()) {
-      text += fmt::format("Moves remaining: {} (the puzzle takes {}{}).\n", brief(report_->remaining.value_or(0)),
-                          brief(report_->shortest.value_or(0)), report_->proved == true ? "" : ", presumed shortest");
+      text +=
+          fmt::format("Moves remaining: {} (the puzzle takes {}{}).\n",
+                      brief(report_->remaining.value_or(0)), brief(report_->shortest.value_or(0)),
+                      report_->proved == true ? "" : ", presumed shortest");
     }
     return text;
   }
@@ -90,13 +106,15 @@ class Narrator {
   }
 
   static std::string quotation(const Source& source) {
-    return fmt::format("  line {}: {}\n", source.line, printable(shortened(source.text, longest_quotation)));
+    return fmt::format("  line {}: {}\n", source.line,
+                       printable(shortened(source.text, longest_quotation)));
   }
 
   [[nodiscard]] std::string stacks() const {
     std::vector<std::string> parts;
     for (const auto& stack : stacks_of(outcome_->position, problem_->pegs)) {
-      parts.push_back(fmt::format("{} [{}]", peg(static_cast<Peg>(parts.size())), shortened(fmt::format("{}", fmt::join(stack, " ")), 60)));
+      parts.push_back(fmt::format("{} [{}]", peg(static_cast<Peg>(parts.size())),
+                                  shortened(fmt::format("{}", fmt::join(stack, " ")), 60)));
     }
     return fmt::format("{}", fmt::join(parts, "  "));
   }
@@ -110,7 +128,8 @@ class Narrator {
       case Reason::no_such_peg:
         return fmt::format("names a peg that is not {}", printable(one_of(*names_)));
       case Reason::no_such_disk:
-        return fmt::format("names a disk that does not exist: the puzzle has {}, from 1", counted(problem_->disks(), "disk"));
+        return fmt::format("names a disk that does not exist: the puzzle has {}, from 1",
+                           counted(problem_->disks(), "disk"));
       case Reason::same_peg:
         return fmt::format("moves from peg {} to the same peg", from());
       case Reason::empty_peg:
@@ -118,14 +137,18 @@ class Narrator {
       case Reason::disk_elsewhere:
         return outcome_->position[claim.disk] == Peg{claim.from}
                    ? fmt::format("takes disk {} off something that it does not lie on", claim.disk)
-                   : fmt::format("takes disk {} from peg {}, but it is on peg {}", claim.disk, from(), peg(outcome_->position[claim.disk]));
+                   : fmt::format("takes disk {} from peg {}, but it is on peg {}", claim.disk,
+                                 from(), peg(outcome_->position[claim.disk]));
       case Reason::disk_buried:
-        return fault.other < claim.disk ? fmt::format("takes disk {} from under disk {}", claim.disk, fault.other)
-                                        : fmt::format("puts disk {} on something that lies under disk {}", claim.disk, fault.other);
+        return fault.other < claim.disk
+                   ? fmt::format("takes disk {} from under disk {}", claim.disk, fault.other)
+                   : fmt::format("puts disk {} on something that lies under disk {}", claim.disk,
+                                 fault.other);
       case Reason::larger_on_smaller:
         return fmt::format("puts disk {} on disk {}", claim.disk, fault.other);
       default:
-        return fmt::format("moves from {} to {}, which the rules forbid", from(), peg(Peg{claim.to}));
+        return fmt::format("moves from {} to {}, which the rules forbid", from(),
+                           peg(Peg{claim.to}));
     }
   }
 
@@ -143,24 +166,31 @@ void measure(const Plan& plan, const Outcome& outcome, Report& report) {
     report.remaining = 0;
     report.progress = 1;
   } else if (distances_known(problem)) {
-    const Number remaining = outcome.detour ? distance(problem.from(outcome.position)) : plan.length() - outcome.legal_moves;
+    const Number remaining = outcome.detour ? distance(problem.from(outcome.position))
+                                            : plan.length() - outcome.legal_moves;
     report.remaining = remaining;
-    report.progress = remaining < plan.length() ? ratio(plan.length() - remaining, plan.length()) : 0;
+    report.progress =
+        remaining < plan.length() ? ratio(plan.length() - remaining, plan.length()) : 0;
   }
   if (outcome.detour) report.first_detour = outcome.detour->step;
   if (outcome.fault) {
     report.error = {outcome.legal_moves + 1, outcome.fault_source.line,
-                    valid_utf8(shortened(outcome.fault_source.text, longest_quotation)), outcome.fault->reason};
+                    valid_utf8(shortened(outcome.fault_source.text, longest_quotation)),
+                    outcome.fault->reason};
   }
-  if (report.passed()) report.score = report.verdict == Verdict::optimal ? 1 : ratio(plan.length(), outcome.moves);
+  if (report.passed())
+    report.score = report.verdict == Verdict::optimal ? 1 : ratio(plan.length(), outcome.moves);
 }
 
 // 0 and 1 are written without a fraction.
-Json share(double value) { return value == 0 || value == 1 ? Json(static_cast<int>(value)) : Json(value); }
+Json share(double value) {
+  return value == 0 || value == 1 ? Json(static_cast<int>(value)) : Json(value);
+}
 
 }  // namespace
 
-Report make_report(const Plan& plan, const Labels& labels, Reading reading, const Outcome& outcome) {
+Report make_report(const Plan& plan, const Labels& labels, Reading reading,
+                   const Outcome& outcome) {
   Report report;
   report.moves = outcome.moves;
   report.shortest = plan.length();
@@ -175,15 +205,19 @@ Report make_report(const Plan& plan, const Labels& labels, Reading reading, cons
     measure(plan, outcome, report);
     report.position = position_text(outcome.position, labels);
     if (const auto& wrong = outcome.wrong_position) {
-      reading.warn("wrong_position", wrong->line,
-                   fmt::format("the text shows other stacks than step {} leads to, which are {}", wrong->step,
-                               shortened(stacks_text(wrong->actual, labels.pegs()), longest_quotation)));
+      reading.warn(
+          "wrong_position", wrong->line,
+          fmt::format("the text shows other stacks than step {} leads to, which are {}",
+                      wrong->step,
+                      shortened(stacks_text(wrong->actual, labels.pegs()), longest_quotation)));
     }
-    const Narrator narrator(plan, reading.names.empty() ? labels.names() : reading.names, outcome, report);
+    const Narrator narrator(plan, reading.names.empty() ? labels.names() : reading.names, outcome,
+                            report);
     report.message = narrator.message();
     details = narrator.details();
   }
-  report.description = fmt::format("{}: {}\n{}", to_string(report.verdict), report.message, details);
+  report.description =
+      fmt::format("{}: {}\n{}", to_string(report.verdict), report.message, details);
   for (const Report::Warning& warning : reading.warnings) {
     report.description += fmt::format("Warning, line {}: {}.\n", warning.line, warning.message);
   }
@@ -192,19 +226,25 @@ Report make_report(const Plan& plan, const Labels& labels, Reading reading, cons
 }
 
 std::string_view to_string(Verdict verdict) {
-  constexpr std::array names{"optimal", "solved", "wrong_peg", "unfinished", "illegal", "no_moves", "ambiguous", "bad_row"};
+  constexpr std::array names{"optimal", "solved",   "wrong_peg", "unfinished",
+                             "illegal", "no_moves", "ambiguous", "bad_row"};
   return names.at(static_cast<std::size_t>(verdict));
 }
 
 std::string_view to_string(Reason reason) {
-  constexpr std::array names{"unreadable", "no_such_peg", "no_such_disk", "same_peg", "empty_peg", "disk_elsewhere", "disk_buried", "larger_on_smaller", "forbidden_by_rules"};
+  constexpr std::array names{"unreadable",  "no_such_peg",       "no_such_disk",
+                             "same_peg",    "empty_peg",         "disk_elsewhere",
+                             "disk_buried", "larger_on_smaller", "forbidden_by_rules"};
   return names.at(static_cast<std::size_t>(reason));
 }
 
 std::string Report::to_json() const {
   Json fault;
   if (error) {
-    fault = {{"step", error->step}, {"line", error->line}, {"text", error->text}, {"reason", to_string(error->reason)}};
+    fault = {{"step", error->step},
+             {"line", error->line},
+             {"text", error->text},
+             {"reason", to_string(error->reason)}};
   }
   Json notes = Json::array();
   for (const Warning& warning : warnings) {

@@ -58,7 +58,8 @@ std::optional<Fault> Stacks::resolve(Claim& claim, Supports supports) const {
   const Fault plain = fault(claim);
   if (plain.reason != Reason::forbidden_by_rules) return plain;
   const auto support = [&](Disk disk) { return disk == 0 ? floor_ : disk; };
-  if (below(plain.claim.disk) != support(supports.from)) return Fault{Reason::disk_elsewhere, plain.claim};
+  if (below(plain.claim.disk) != support(supports.from))
+    return Fault{Reason::disk_elsewhere, plain.claim};
   if (tops_[claim.to] != support(supports.to)) {
     return Fault{Reason::disk_buried, plain.claim, tops_[claim.to]};
   }

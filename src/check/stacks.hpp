@@ -14,7 +14,7 @@ namespace hanoi {
 
 struct Fault {
   Reason reason;
-  Claim claim;  // with the disk filled in, where there is one
+  Claim claim;     // with the disk filled in, where there is one
   Disk other = 0;  // the disk that is in the way
 };
 
@@ -40,7 +40,7 @@ class Stacks {
   [[nodiscard]] std::uint8_t peg_of(Disk disk) const;
 
   int pegs_;
-  Disk floor_;  // larger than any disk; the top of an empty peg
+  Disk floor_;                                // larger than any disk; the top of an empty peg
   std::array<std::uint32_t, 256> targets_{};  // for each peg, a bit for each that it may move to
   std::array<Disk, 256> tops_{};
   std::vector<Disk> below_;

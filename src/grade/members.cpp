@@ -26,7 +26,8 @@ std::size_t string_end(std::string_view json, std::size_t at) {
 std::string tamed(std::string_view json) {
   std::string text(json);
   const auto surrogate = [&](std::size_t at, std::string_view second_digits) {
-    return at + 6 <= text.size() && text[at] == '\\' && text[at + 1] == 'u' && to_lower(text[at + 2]) == 'd' &&
+    return at + 6 <= text.size() && text[at] == '\\' && text[at + 1] == 'u' &&
+           to_lower(text[at + 2]) == 'd' &&
            second_digits.find(to_lower(text[at + 3])) != std::string_view::npos;
   };
   for (std::size_t at = 0; at < text.size();) {
@@ -45,7 +46,9 @@ std::string tamed(std::string_view json) {
     }
     const std::size_t end = std::min(text.find_first_of("\"{}[],: \t", at), text.size());
     const std::string_view word = json.substr(at, end - at);
-    const bool huge = word.size() > 300 && word.find_first_not_of("0123456789", 1) == std::string_view::npos && (is_digit(word[0]) || word[0] == '-');
+    const bool huge = word.size() > 300 &&
+                      word.find_first_not_of("0123456789", 1) == std::string_view::npos &&
+                      (is_digit(word[0]) || word[0] == '-');
     if (word == "NaN" || word == "Infinity" || word == "-Infinity" || huge) {
       text.replace(at, word.size(), fmt::format("{:<{}}", 0, word.size()));
     }
@@ -55,18 +58,23 @@ std::string tamed(std::string_view json) {
 }
 
 std::string decoded(std::string_view string) {
-  if (string.find('\\') == std::string_view::npos) return std::string(string.substr(1, string.size() - 2));
+  if (string.find('\\') == std::string_view::npos)
+    return std::string(string.substr(1, string.size() - 2));
   return Json::parse(tamed(string)).get<std::string>();
 }
 
 }  // namespace
 
-std::string Member::text() const { return value.starts_with('"') ? decoded(value) : std::string(value); }
+std::string Member::text() const {
+  return value.starts_with('"') ? decoded(value) : std::string(value);
+}
 
 std::vector<Member> members_of(std::string_view json) {
   json = trim(json);
-  if (!json.starts_with('{') || json.find('\0') != std::string_view::npos || !Json::accept(tamed(json))) {
-    throw std::invalid_argument(valid_utf8(json) == json ? "the row is not one JSON object" : "the row is not UTF-8");
+  if (!json.starts_with('{') || json.find('\0') != std::string_view::npos ||
+      !Json::accept(tamed(json))) {
+    throw std::invalid_argument(valid_utf8(json) == json ? "the row is not one JSON object"
+                                                         : "the row is not UTF-8");
   }
   std::vector<Member> members;
   for (std::size_t key = json.find('"'); key != std::string_view::npos;) {
@@ -78,7 +86,8 @@ std::vector<Member> members_of(std::string_view json) {
       if (json[end] == '}' || json[end] == ']') --depth;
       end = json[end] == '"' ? string_end(json, end) : end + 1;
     }
-    members.push_back({decoded(json.substr(key, key_end - key)), trim(json.substr(key, end - key)), trim(json.substr(value, end - value))});
+    members.push_back({decoded(json.substr(key, key_end - key)), trim(json.substr(key, end - key)),
+                       trim(json.substr(value, end - value))});
     key = json.find('"', end);
   }
   return members;

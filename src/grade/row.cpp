@@ -18,12 +18,14 @@ using Members = std::vector<Member>;
 
 // The last, as in most JSON readers.
 const Member* find(const Members& members, std::string_view key) {
-  const auto found = std::find_if(members.rbegin(), members.rend(), [&](const Member& m) { return m.key == key; });
+  const auto found =
+      std::find_if(members.rbegin(), members.rend(), [&](const Member& m) { return m.key == key; });
   return found == members.rend() ? nullptr : &*found;
 }
 
 // A key's value, spelled as the option is. Data frames write 3 as 3.0, and labels come as arrays.
-std::optional<std::string> option(const Members& members, std::string_view key, const std::optional<std::string>& fallback) {
+std::optional<std::string> option(const Members& members, std::string_view key,
+                                  const std::optional<std::string>& fallback) {
   const Member* member = find(members, key);
   if (member == nullptr || member->value == "null" || member->value == "NaN") return fallback;
   std::string text = member->text();
@@ -31,7 +33,9 @@ std::optional<std::string> option(const Members& members, std::string_view key, 
   if (key == "labels" && member->value.starts_with('[') && text.size() < 10'000) {
     std::string joined;
     for (const Json& label : Json::parse(text, nullptr, false)) {
-      joined += (joined.empty() ? "" : ",") + (label.is_string() ? label.get<std::string>() : label.is_number() ? dump(label) : "");
+      joined += (joined.empty() ? "" : ",") + (label.is_string()   ? label.get<std::string>()
+                                               : label.is_number() ? dump(label)
+                                                                   : "");
     }
     return joined;
   }
@@ -40,22 +44,30 @@ std::optional<std::string> option(const Members& members, std::string_view key, 
 
 Report check_row(const Members& members, const GradeOptions& options) {
   const PuzzleText& defaults = options.puzzle;
-  const auto disks = option(members, options.disks_key, defaults.disks.empty() ? std::nullopt : std::optional(defaults.disks));
+  const auto disks = option(members, options.disks_key,
+                            defaults.disks.empty() ? std::nullopt : std::optional(defaults.disks));
   if (!disks) {
-    throw std::invalid_argument(fmt::format("the row has no {}: name its key with --disks-key, or give --disks", quote(options.disks_key)));
+    throw std::invalid_argument(
+        fmt::format("the row has no {}: name its key with --disks-key, or give --disks",
+                    quote(options.disks_key)));
   }
   const Member* answer = find(members, options.answer_key);
   if (answer == nullptr) {
-    throw std::invalid_argument(fmt::format("the row has no {}: name its key with --answer-key", quote(options.answer_key)));
+    throw std::invalid_argument(fmt::format("the row has no {}: name its key with --answer-key",
+                                            quote(options.answer_key)));
   }
   if (!answer->value.starts_with('"') && !answer->value.starts_with('[')) {
-    throw std::invalid_argument(fmt::format("{} is {}, not a text or a list of moves", quote(options.answer_key), shortened(answer->value, 40)));
+    throw std::invalid_argument(fmt::format("{} is {}, not a text or a list of moves",
+                                            quote(options.answer_key),
+                                            shortened(answer->value, 40)));
   }
-  const Checker checker(parse_puzzle({*disks, option(members, "pegs", defaults.pegs), option(members, "rules", defaults.rules),
-                                      option(members, "from", defaults.from), option(members, "to", defaults.to),
-                                      option(members, "labels", defaults.labels)}),
-                        option(members, "notation", options.notation),
-                        parse_pick(option(members, "pick", options.pick).value_or("last")));
+  const Checker checker(
+      parse_puzzle({*disks, option(members, "pegs", defaults.pegs),
+                    option(members, "rules", defaults.rules),
+                    option(members, "from", defaults.from), option(members, "to", defaults.to),
+                    option(members, "labels", defaults.labels)}),
+      option(members, "notation", options.notation),
+      parse_pick(option(members, "pick", options.pick).value_or("last")));
   return checker.check(answer->text());
 }
 
@@ -79,7 +91,8 @@ GradedRow grade_row(std::string_view line, std::uint64_t number, const GradeOpti
   row.json = "{";
   if (!members) {
     // It cannot be written back as it is, so it is kept as a string.
-    row.json += fmt::format("\"row\":{},", dump(line.size() > max_text_size ? shortened(line, 1000) : std::string(line)));
+    row.json += fmt::format("\"row\":{},", dump(line.size() > max_text_size ? shortened(line, 1000)
+                                                                            : std::string(line)));
   }
   for (const Member& member : members.value_or(Members())) {
     if (member.key != "report") row.json.append(member.whole) += ',';
@@ -94,7 +107,8 @@ void check_defaults(const GradeOptions& options) {
   if (!puzzle.disks.empty()) checked_disks(Number::parse(puzzle.disks), 3, Rules::classic());
   if (puzzle.pegs) checked_pegs(Number::parse(*puzzle.pegs));
   if (options.pick) parse_pick(*options.pick);
-  if (options.notation && *options.notation != "free") Format::parse(*options.notation, Labels::letters(3));
+  if (options.notation && *options.notation != "free")
+    Format::parse(*options.notation, Labels::letters(3));
 }
 
 }  // namespace hanoi

@@ -27,19 +27,22 @@ std::string median(const std::map<std::uint64_t, std::uint64_t>& counts) {
 
 // A spreadsheet would run a cell that begins like a formula.
 std::string as_text(const std::string& cell) {
-  const bool formula = cell.find_first_of("=+-@") == 0 && cell.find_first_not_of("0123456789.", 1) != std::string::npos;
+  const bool formula = cell.find_first_of("=+-@") == 0 &&
+                       cell.find_first_not_of("0123456789.", 1) != std::string::npos;
   return csv_field(formula ? "'" + cell : cell);
 }
 
 }  // namespace
 
-bool Summary::Order::operator()(const std::vector<std::string>& a, const std::vector<std::string>& b) const {
+bool Summary::Order::operator()(const std::vector<std::string>& a,
+                                const std::vector<std::string>& b) const {
   const auto rank = [](const std::string& text) {
     const bool number = !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
     return std::pair(number ? text.size() : SIZE_MAX, std::string_view(text));
   };
-  return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end(),
-                                      [&](const auto& x, const auto& y) { return rank(x) < rank(y); });
+  return std::lexicographical_compare(
+      a.begin(), a.end(), b.begin(), b.end(),
+      [&](const auto& x, const auto& y) { return rank(x) < rank(y); });
 }
 
 void Summary::add(const GradedRow& row) {
@@ -68,11 +71,15 @@ std::vector<std::string> Summary::missing_keys() const {
 
 std::vector<std::vector<std::string>> Summary::cells() const {
   std::vector<std::vector<std::string>> rows{keys_};
-  rows.back().insert(rows.back().end(), {"count", "solved", "optimal", "mean_progress", "median_first_error"});
+  rows.back().insert(rows.back().end(),
+                     {"count", "solved", "optimal", "mean_progress", "median_first_error"});
   for (const auto& [group, tally] : groups_) {
     rows.push_back(group);
-    rows.back().insert(rows.back().end(), {std::to_string(tally.rows), mean(static_cast<double>(tally.solved), tally.rows),
-                        mean(static_cast<double>(tally.optimal), tally.rows), mean(tally.progress, tally.measured), median(tally.errors)});
+    rows.back().insert(
+        rows.back().end(),
+        {std::to_string(tally.rows), mean(static_cast<double>(tally.solved), tally.rows),
+         mean(static_cast<double>(tally.optimal), tally.rows), mean(tally.progress, tally.measured),
+         median(tally.errors)});
   }
   return rows;
 }

@@ -250,7 +250,12 @@ TABLE = "step,from,to\n" + written("{n},{f},{t}")
         ("[[1,0,2],[2,0,1],", [], 2, ["cut_off"]),
         (f"8\n{GOOD}", [], 7, ["wrong_count"]),
         (replaced(written("{n}. {f}->{t}"), 7, "9. A->C"), [], 7, ["wrong_step"]),
-        (replaced(written(TEXT), 1, "Move disk 1 from A to C: [[3,2],[1],[]]"), [], 7, ["wrong_position"]),
+        (
+            replaced(written(TEXT), 1, "Move disk 1 from A to C: [[3,2],[1],[]]"),
+            [],
+            7,
+            ["wrong_position"],
+        ),
         (replaced(TABLE, 3, "2,A,C") + "\nSorry:\n2,A,B", [], 7, []),
         (written("{f} {t}", "123"), ["--labels", "0,1,2"], 7, ["other_numbering"]),
         (written("{f} to {t}", ["red one", "Ünë", "c#"]), ["--labels", "red one,ÜNË,c#"], 7, []),

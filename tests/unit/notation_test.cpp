@@ -54,8 +54,7 @@ TEST(Number, NamesTheCauseOfARefusal) {
                                           {"1__0", "unexpected"},
                                           {"4/2", "'/'"},
                                           {std::string(101, '('), "100 deep"}}) {
-    expect_contains(oracle::message<std::invalid_argument>([&] { Number::parse(text); }),
-                    cause);
+    expect_contains(oracle::message<std::invalid_argument>([&] { Number::parse(text); }), cause);
   }
 }
 
@@ -110,8 +109,7 @@ TEST(PuzzleText, NamesTheCauseOfARefusal) {
            {{.disks = "3", .rules = "AA"}, "unknown rule 'AA'"},
            {{.disks = "3", .pegs = "4", .rules = "AD"}, "only three pegs"},
            {{.disks = "2^64+3"}, "limit"}}) {
-    expect_contains(oracle::message<std::invalid_argument>([&] { parse_puzzle(text); }),
-                    cause);
+    expect_contains(oracle::message<std::invalid_argument>([&] { parse_puzzle(text); }), cause);
   }
 }
 

@@ -119,9 +119,8 @@ TEST_P(Batch, EqualsRecursionAtEveryWidth) {
       auto steps = oracle::probes(disks);
       steps.resize(steps.size() + 70, 1);  // so that whole vectors cover the probes
       std::vector<Move> expected(steps.size());
-      std::ranges::transform(steps, expected.begin(), [&](auto step) {
-        return oracle::move_at(disks, from, to, step);
-      });
+      std::ranges::transform(steps, expected.begin(),
+                             [&](auto step) { return oracle::move_at(disks, from, to, step); });
       ASSERT_EQ(in_a_batch(Tower(disks, from, to), steps), expected) << disks;
     }
   }

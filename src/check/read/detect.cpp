@@ -20,21 +20,24 @@ class Probe final : public ClaimSink {
     }
   }
   void play(Claim /*claim*/, Supports /*supports*/, const Locate& /*locate*/) override {}
-  void claim_position(const std::optional<Position>& /*position*/, std::uint64_t /*line*/) override {}
+  void claim_position(const std::optional<Position>& /*position*/,
+                      std::uint64_t /*line*/) override {}
 
   Claim first;
   std::int64_t moves = 0;
   bool counts_up = true;
 };
 
-std::optional<Claim> first_if_exact(const Format& format, std::string_view text, bool whole, const Problem& problem) {
+std::optional<Claim> first_if_exact(const Format& format, std::string_view text, bool whole,
+                                    const Problem& problem) {
   Probe probe;
   FormatReader reader(format, problem, format.labels, probe, true);
   reader.feed(text);
   if (whole) reader.finish();
   if (!reader.exact() || (probe.moves == 0 && (!whole || trim(text).empty()))) return std::nullopt;
   // "1 A C", "2 A B", "3 C B", "4 A C" are numbered pairs, not disks.
-  if (format.name == "plain" && probe.counts_up && probe.moves > std::max(problem.disks(), 3)) return {};
+  if (format.name == "plain" && probe.counts_up && probe.moves > std::max(problem.disks(), 3))
+    return {};
   return probe.first;
 }
 
@@ -44,10 +47,12 @@ bool is_exactly(const Format& format, std::string_view text, bool whole, const P
   return first_if_exact(format, text, whole, problem).has_value();
 }
 
-std::optional<Detected> detect_format(std::string_view text, bool whole, const Problem& problem, const Labels& labels) {
+std::optional<Detected> detect_format(std::string_view text, bool whole, const Problem& problem,
+                                      const Labels& labels) {
   std::vector<Labels> namings{labels};
   if (!labels.chosen()) {
-    namings = {labels.as_chosen(), Labels::numbers(problem.pegs, 0).as_chosen(), Labels::numbers(problem.pegs, 1).as_chosen()};
+    namings = {labels.as_chosen(), Labels::numbers(problem.pegs, 0).as_chosen(),
+               Labels::numbers(problem.pegs, 1).as_chosen()};
   }
   for (const std::string& name : Format::names()) {
     std::vector<Detected> fits;

@@ -13,12 +13,20 @@ namespace {
 // Past this a line is taken in pieces, so that memory stays bounded.
 constexpr std::size_t longest_line = 1 << 20;
 
-bool all_digits(std::string_view text) { return !text.empty() && std::all_of(text.begin(), text.end(), is_digit); }
+bool all_digits(std::string_view text) {
+  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+}
 
 }  // namespace
 
-FormatReader::FormatReader(const Format& format, const Problem& problem, const Labels& labels, ClaimSink& sink, bool only_if_exact)
-    : format_(&format), problem_(&problem), labels_(&labels), sink_(&sink), pattern_(format), only_if_exact_(only_if_exact) {
+FormatReader::FormatReader(const Format& format, const Problem& problem, const Labels& labels,
+                           ClaimSink& sink, bool only_if_exact)
+    : format_(&format),
+      problem_(&problem),
+      labels_(&labels),
+      sink_(&sink),
+      pattern_(format),
+      only_if_exact_(only_if_exact) {
   reading_.notation = format.name;
   reading_.names = format.labels.names();
 }
@@ -51,9 +59,11 @@ std::size_t FormatReader::read(std::string_view text, bool at_end) {
   std::size_t used = 0;
   while (used < text.size() && phase_ != Phase::ended && (exact_ || !only_if_exact_)) {
     const std::string_view rest = text.substr(used);
-    std::size_t size = phase_ == Phase::moves && !thinking_ && !awaits_separator_ ? read_run(rest) : 0;
+    std::size_t size =
+        phase_ == Phase::moves && !thinking_ && !awaits_separator_ ? read_run(rest) : 0;
     if (size == 0) {
-      size = format_->separator.empty() || phase_ == Phase::after ? read_line(rest, at_end) : read_element(rest, at_end);
+      size = format_->separator.empty() || phase_ == Phase::after ? read_line(rest, at_end)
+                                                                  : read_element(rest, at_end);
     }
     if (size == 0) return used;
     used += size;
@@ -69,7 +79,8 @@ std::size_t FormatReader::read_run(std::string_view text) {
   const std::size_t size = stencil_.size();
   const std::size_t lines = format_->separator.empty() ? 1 : 0;
   sink_->play({claims_.data(), count}, [&](std::size_t i) {
-    return Source{line_ + i * lines, std::string(trim(text.substr(i * size, size - format_->separator.size())))};
+    return Source{line_ + i * lines,
+                  std::string(trim(text.substr(i * size, size - format_->separator.size())))};
   });
   moves_ += count;
   line_ += count * lines;
@@ -80,13 +91,16 @@ std::size_t FormatReader::read_line(std::string_view text, bool at_end) {
   const std::string_view line = first_line(text.substr(0, longest_line));
   const std::string_view end = text.substr(line.size(), 2);
   if (!at_end && line.size() < longest_line && (end.empty() || end == "\r")) return 0;
-  const std::size_t ending = end == "\r\n" ? 2 : end.starts_with('\n') || end.starts_with('\r') ? 1 : 0;
+  const std::size_t ending = end == "\r\n"                                    ? 2
+                             : end.starts_with('\n') || end.starts_with('\r') ? 1
+                                                                              : 0;
   const auto match = thinking_ || phase_ == Phase::after ? std::nullopt : pattern_.match(line);
   if (match && match->size == line.size()) {
     exact_ = exact_ && (phase_ == Phase::moves || format_->opening(0).empty());
     phase_ = Phase::moves;
     read_move(*match, line);
-    if (end.starts_with('\n') || ending == 2) stencil_.cut(text.substr(0, line.size() + ending), *match, *format_);
+    if (end.starts_with('\n') || ending == 2)
+      stencil_.cut(text.substr(0, line.size() + ending), *match, *format_);
   } else if (!trim(line).empty() && !read_header(line)) {
     read_other(line, at_end && trim(text.substr(line.size())).empty());
   }
@@ -138,7 +152,8 @@ std::size_t FormatReader::read_element(std::string_view text, bool at_end) {
   const std::size_t end = rest.find_first_of("[]\r\n", 1);
   if (!at_end && rest.size() < longest_line && end == std::string_view::npos) return 0;
   const bool bracket = text.front() == '[';
-  const std::string_view other = rest.substr(0, bracket && end < rest.size() && rest[end] == ']' ? end + 1 : end);
+  const std::string_view other =
+      rest.substr(0, bracket && end < rest.size() && rest[end] == ']' ? end + 1 : end);
   exact_ = false;
   if (bracket && !(at_end && trim(text.substr(other.size())).empty() && !other.ends_with(']'))) {
     send({}, other);
@@ -162,7 +177,8 @@ void FormatReader::read_move(const LinePattern::Match& match, std::string_view t
   send(match.claim, text);
   if (match.position.empty()) return;
   try {
-    sink_->claim_position(parse_position(match.position, problem_->disks(), format_->labels), line_);
+    sink_->claim_position(parse_position(match.position, problem_->disks(), format_->labels),
+                          line_);
   } catch (const std::invalid_argument&) {
     sink_->claim_position(std::nullopt, line_);
   }
@@ -174,7 +190,9 @@ void FormatReader::read_other(std::string_view line, bool at_end) {
   const std::size_t opens = line.rfind("<think>");
   const std::size_t closes = line.rfind("</think>");
   const bool was_thinking = thinking_;
-  if (opens != closes) thinking_ = closes == std::string_view::npos || (opens != std::string_view::npos && opens > closes);
+  if (opens != closes)
+    thinking_ =
+        closes == std::string_view::npos || (opens != std::string_view::npos && opens > closes);
   if (was_thinking && closes == std::string_view::npos) return;
   const std::string part = without_thinking(line);
   const FreeText other(line, part, *problem_, *labels_);

@@ -16,7 +16,8 @@ class FormatReader {
  public:
   // Text outside the format is looked at with `labels`. All arguments must outlive this object.
   // With only_if_exact, it stops at the first such text.
-  FormatReader(const Format& format, const Problem& problem, const Labels& labels, ClaimSink& sink, bool only_if_exact = false);
+  FormatReader(const Format& format, const Problem& problem, const Labels& labels, ClaimSink& sink,
+               bool only_if_exact = false);
 
   void feed(std::string_view text);
   Reading finish();

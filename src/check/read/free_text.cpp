@@ -15,7 +15,9 @@ using Type = Item::Type;
 
 Claim claim_of(const Item& item, const Naming& naming) {
   if (item.type != Type::move) return {};
-  const Disk disk = item.disk == Item::no_disk ? Claim::any_disk : item.disk > 0 ? item.disk : Claim::no_such_disk;
+  const Disk disk = item.disk == Item::no_disk ? Claim::any_disk
+                    : item.disk > 0            ? item.disk
+                                               : Claim::no_such_disk;
   return {disk, naming.peg(item.from), naming.peg(item.to)};
 }
 
@@ -26,14 +28,19 @@ Disk support(Name name) {
 
 }  // namespace
 
-FreeText::FreeText(std::string_view text, std::string_view part, const Problem& problem, const Labels& labels)
+FreeText::FreeText(std::string_view text, std::string_view part, const Problem& problem,
+                   const Labels& labels)
     : text_(text), problem_(&problem), labels_(&labels) {
   const Board board{problem.disks(), problem.pegs};
   findings_ = scan(part, board, labels);
   lists_ = find_lists(findings_.items, board);
   std::deque<Item>& headings = findings_.headings;
-  const auto in_prose = [&](const List& list) { return list.steps <= 2 && items()[list.begin].wordy; };
-  if (!headings.empty() && (lists_.empty() || (headings.size() > 2 && std::all_of(lists_.begin(), lists_.end(), in_prose)))) {
+  const auto in_prose = [&](const List& list) {
+    return list.steps <= 2 && items()[list.begin].wordy;
+  };
+  if (!headings.empty() &&
+      (lists_.empty() ||
+       (headings.size() > 2 && std::all_of(lists_.begin(), lists_.end(), in_prose)))) {
     findings_ = {.items = std::move(headings), .positions = {}, .headings = {}};
     lists_ = find_lists(findings_.items, board);
   }
@@ -50,14 +57,17 @@ Naming FreeText::naming(const List& list) const {
   return naming;
 }
 
-Reading FreeText::send(const List& list, const Naming& naming, ClaimSink& sink, const Format* required) const {
+Reading FreeText::send(const List& list, const Naming& naming, ClaimSink& sink,
+                       const Format* required) const {
   Reading reading;
   reading.ambiguity = naming.ambiguity();
   reading.names = naming.names();
   const auto begin = items().begin() + static_cast<std::ptrdiff_t>(list.begin);
   const auto end = items().begin() + static_cast<std::ptrdiff_t>(list.end);
   // A plan that never names a disk as a place is from a domain that moves between pegs.
-  const bool supported = std::any_of(begin, end, [](const Item& item) { return support(item.from) != 0 || support(item.to) != 0; });
+  const bool supported = std::any_of(begin, end, [](const Item& item) {
+    return support(item.from) != 0 || support(item.to) != 0;
+  });
   auto shown = std::partition_point(findings_.positions.begin(), findings_.positions.end(),
                                     [&](const ShownPosition& p) { return p.item < list.begin; });
   std::uint64_t steps = 0;
@@ -74,7 +84,8 @@ Reading FreeText::send(const List& list, const Naming& naming, ClaimSink& sink, 
       cut_off = true;
       break;
     }
-    if (item.numbered() && item.prefix != due && (numbered != nullptr ? item.prefix != 1 : item.prefix != 0)) {
+    if (item.numbered() && item.prefix != due &&
+        (numbered != nullptr ? item.prefix != 1 : item.prefix != 0)) {
       reading.warn_step(item.prefix, due, item.line);
     }
     if (item.numbered()) numbered = &item;
@@ -89,7 +100,8 @@ Reading FreeText::send(const List& list, const Naming& naming, ClaimSink& sink, 
       sink.play({&claim, 1}, locate);
     }
     for (; shown != findings_.positions.end() && shown->item <= i; ++shown) {
-      if (shown->item == i && !item.corrected) sink.claim_position(position_of(*shown), shown->line);
+      if (shown->item == i && !item.corrected)
+        sink.claim_position(position_of(*shown), shown->line);
     }
   }
   if (cut_off && !elided) reading.warn_cut_off(items()[list.end - 1].line);
@@ -110,13 +122,15 @@ void FreeText::warn_of_strays(Reading& reading) const {
     ++warnings;
     reading.warn("not_counted", item.line,
                  fmt::format("{} does not count: {}", quote(source_of(i).text),
-                             item.type == Type::remark ? "it reads as a remark, not as a move of the list"
-                                                       : "it is not a whole move, and stands outside any list"));
+                             item.type == Type::remark
+                                 ? "it reads as a remark, not as a move of the list"
+                                 : "it is not a whole move, and stands outside any list"));
   }
 }
 
 bool FreeText::holds(Item::Type type) const {
-  return std::any_of(items().begin(), items().end(), [&](const Item& item) { return item.type == type; });
+  return std::any_of(items().begin(), items().end(),
+                     [&](const Item& item) { return item.type == type; });
 }
 
 // None if it is long.
@@ -141,17 +155,22 @@ bool FreeText::follows(const Item& item, const Format& format) const {
     return LinePattern(format).matches(move);
   }
   std::string_view line = line_of(item).value_or("");
-  if (const std::size_t tag = line.rfind("<answer>"); tag != std::string_view::npos) line.remove_prefix(tag + 8);
+  if (const std::size_t tag = line.rfind("<answer>"); tag != std::string_view::npos)
+    line.remove_prefix(tag + 8);
   return LinePattern(format).matches(trim(line.substr(0, line.find("</answer>"))));
 }
 
 // The whole line, if the move has it to itself.
 Source FreeText::source_of(std::size_t index) const {
   const Item& item = items()[index];
-  const auto shares_line = [&](std::size_t other) { return other < items().size() && items()[other].line == item.line; };
+  const auto shares_line = [&](std::size_t other) {
+    return other < items().size() && items()[other].line == item.line;
+  };
   const auto line = line_of(item);
-  const bool alone = line && !shares_line(index - 1) && !shares_line(index + 1) && item.shape != Shape::tuple && item.shape != Shape::object;
-  return {item.line, std::string(alone ? *line : text_.substr(item.offset, item.size)), item.offset};
+  const bool alone = line && !shares_line(index - 1) && !shares_line(index + 1) &&
+                     item.shape != Shape::tuple && item.shape != Shape::object;
+  return {item.line, std::string(alone ? *line : text_.substr(item.offset, item.size)),
+          item.offset};
 }
 
 // A stack may be shown from either end.
@@ -163,7 +182,9 @@ std::optional<Position> FreeText::position_of(const ShownPosition& shown) const 
   std::vector<bool> seen(disks + 1);
   for (std::size_t peg = 0; peg < shown.stacks.size(); ++peg) {
     const auto& stack = shown.stacks[peg];
-    if (!std::is_sorted(stack.begin(), stack.end()) && !std::is_sorted(stack.rbegin(), stack.rend())) return {};
+    if (!std::is_sorted(stack.begin(), stack.end()) &&
+        !std::is_sorted(stack.rbegin(), stack.rend()))
+      return {};
     for (const Disk disk : stack) {
       if (disk < 1 || disk > position.disks() || seen[static_cast<std::size_t>(disk)]) return {};
       seen[static_cast<std::size_t>(disk)] = true;

@@ -17,7 +17,8 @@ class FreeText {
  public:
   // Only `part` is read. It is the text with what does not count blanked, as scope.hpp makes it.
   // All arguments but `part` must outlive this object.
-  FreeText(std::string_view text, std::string_view part, const Problem& problem, const Labels& labels);
+  FreeText(std::string_view text, std::string_view part, const Problem& problem,
+           const Labels& labels);
 
   // The attempts, in order.
   [[nodiscard]] const std::vector<List>& lists() const { return lists_; }
@@ -26,7 +27,8 @@ class FreeText {
   [[nodiscard]] std::uint64_t line(const List& list) const { return items()[list.begin].line; }
 
   // Sends a list's moves. If a format is required, a move in any other is unreadable.
-  Reading send(const List& list, const Naming& naming, ClaimSink& sink, const Format* required = nullptr) const;
+  Reading send(const List& list, const Naming& naming, ClaimSink& sink,
+               const Format* required = nullptr) const;
 
   // Warns of what looks like a move and is not in any list.
   void warn_of_strays(Reading& reading) const;

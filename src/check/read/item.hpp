@@ -77,7 +77,7 @@ struct ShownPosition {
 struct Findings {
   std::deque<Item> items;
   std::vector<ShownPosition> positions;
-  std::deque<Item> headings;  // moves in headings and comments, which count if there are no others
+  std::deque<Item> headings;   // moves in headings and comments, which count if there are no others
   std::uint32_t unclosed = 0;  // the context of a bracket that is still open at the end
 };
 

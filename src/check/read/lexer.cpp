@@ -32,13 +32,14 @@ constexpr std::array<Symbol, 49> symbols{{
     {"!", Kind::dot},          {"?", Kind::question},    {"#", Kind::comment},
     {"//", Kind::comment},     {"/*", Kind::comment},    {"```", Kind::fence},
     {"~~~", Kind::fence},      {"…", Kind::ellipsis},    {"⋮", Kind::ellipsis},
-    {"⋯", Kind::ellipsis},     {"，", Kind::comma},       {"：", Kind::colon},
-    {"；", Kind::semicolon},    {"。", Kind::dot},         {"&", Kind::bar}, {"\f", Kind::boundary},
+    {"⋯", Kind::ellipsis},     {"，", Kind::comma},      {"：", Kind::colon},
+    {"；", Kind::semicolon},   {"。", Kind::dot},        {"&", Kind::bar},
+    {"\f", Kind::boundary},
 }};
 
 bool is_arrow(char32_t c) {
-  return c == U'→' || c == U'⇒' || c == U'↦' || c == U'⇨' || c == U'⇾' || c == U'⟶' ||
-         c == U'⟹' || c == U'⟼' || c == U'⭢' || c == U'⮕' || (c >= U'➔' && c <= U'➾');
+  return c == U'→' || c == U'⇒' || c == U'↦' || c == U'⇨' || c == U'⇾' || c == U'⟶' || c == U'⟹' ||
+         c == U'⟼' || c == U'⭢' || c == U'⮕' || (c >= U'➔' && c <= U'➾');
 }
 
 // Scripts that put no space between a word and a peg's letter.

@@ -13,7 +13,8 @@ constexpr std::uint8_t unknown = 255;
 
 template <class Predicate>
 std::size_t count_leading(std::string_view text, Predicate predicate) {
-  return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), predicate) - text.begin());
+  return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), predicate) -
+                                  text.begin());
 }
 
 Disk disk_of(std::string_view digits) {
@@ -58,9 +59,12 @@ bool LinePattern::match_into(std::string_view text, Match& match) const {
     } else if (piece.field == Field::step) {
       const std::size_t quotes = rest.starts_with('"') ? 1 : 0;
       match.step = rest.substr(quotes, count_leading(rest.substr(quotes), is_digit));
-      size = match.step.empty() || (quotes > 0 && rest.substr(1 + match.step.size(), 1) != "\"") ? 0 : match.step.size() + 2 * quotes;
+      size = match.step.empty() || (quotes > 0 && rest.substr(1 + match.step.size(), 1) != "\"")
+                 ? 0
+                 : match.step.size() + 2 * quotes;
     } else if (piece.field == Field::position) {
-      match.position = first_line(rest).substr(0, next.empty() ? rest.size() : first_line(rest).find(next));
+      match.position =
+          first_line(rest).substr(0, next.empty() ? rest.size() : first_line(rest).find(next));
       size = match.position.size();
     } else {
       size = match_peg(rest, next, match, piece.field);
@@ -77,19 +81,22 @@ bool LinePattern::matches(std::string_view text) const {
 }
 
 // The longest label that fits. Any other short name is a peg that does not exist.
-std::size_t LinePattern::match_peg(std::string_view text, std::string_view next, Match& match, Field field) const {
+std::size_t LinePattern::match_peg(std::string_view text, std::string_view next, Match& match,
+                                   Field field) const {
   std::uint8_t peg = Claim::no_such_peg;
   std::size_t size = 0;
   for (std::size_t i = 0; i < pegs_.size() && !text.empty(); ++i) {
     const std::string& label = pegs_[i];
-    if (label.front() == text.front() && label.size() > size && text.starts_with(label) && text.substr(label.size()).starts_with(next)) {
+    if (label.front() == text.front() && label.size() > size && text.starts_with(label) &&
+        text.substr(label.size()).starts_with(next)) {
       peg = static_cast<std::uint8_t>(i);
       size = label.size();
     }
   }
   const bool numeric = !text.empty() && (is_digit(text.front()) || text.front() == '-');
-  const std::size_t name = numeric ? 1 + count_leading(text.substr(1), is_digit)
-                                   : count_leading(text.substr(0, 3), [](char c) { return is_letter(c) || c == '"'; });
+  const std::size_t name =
+      numeric ? 1 + count_leading(text.substr(1), is_digit)
+              : count_leading(text.substr(0, 3), [](char c) { return is_letter(c) || c == '"'; });
   if (size == 0 || (numeric && name > size && (next.empty() ? field == Field::to : true))) {
     match.known_pegs = false;
     peg = Claim::no_such_peg;
@@ -105,7 +112,9 @@ void Stencil::cut(std::string_view text, const LinePattern::Match& match, const 
       match.disk.size() > 1 || !match.step.empty() || !match.position.empty()) {
     return;
   }
-  const auto at = [&](std::string_view field) { return static_cast<std::size_t>(field.data() - text.data()); };
+  const auto at = [&](std::string_view field) {
+    return static_cast<std::size_t>(field.data() - text.data());
+  };
   size_ = text.size();
   from_at_ = at(match.from);
   to_at_ = at(match.to);
@@ -121,7 +130,8 @@ void Stencil::cut(std::string_view text, const LinePattern::Match& match, const 
   pegs_.fill(unknown);
   for (std::size_t peg = 0; peg < format.written.size(); ++peg) {
     const std::string& label = format.written[peg];
-    if (label.size() == 1) pegs_[static_cast<std::uint8_t>(label.front())] = static_cast<std::uint8_t>(peg);
+    if (label.size() == 1)
+      pegs_[static_cast<std::uint8_t>(label.front())] = static_cast<std::uint8_t>(peg);
   }
 }
 

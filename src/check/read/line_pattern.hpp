@@ -38,7 +38,8 @@ class LinePattern {
 
  private:
   bool match_into(std::string_view text, Match& match) const;
-  std::size_t match_peg(std::string_view text, std::string_view next, Match& match, Field field) const;
+  std::size_t match_peg(std::string_view text, std::string_view next, Match& match,
+                        Field field) const;
 
   std::vector<Piece> pieces_;
   std::vector<std::string> pegs_;

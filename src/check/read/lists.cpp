@@ -45,16 +45,19 @@ void drop_echoes(Items& items, Board board) {
   for (Item& item : items) {
     if (!item.is_step()) continue;
     if (previous != nullptr && item.shape == Shape::bare && previous->shape != Shape::bare &&
-        item.hedged && item.line <= previous->line + static_cast<std::uint32_t>(board.disks + board.pegs) + 2) {
+        item.hedged &&
+        item.line <= previous->line + static_cast<std::uint32_t>(board.disks + board.pegs) + 2) {
       item.type = Type::dropped;
       continue;
     }
     if (item.type != Type::move) continue;
-    if (previous != nullptr && (item.shape != previous->shape || item.wording != previous->wording)) {
+    if (previous != nullptr &&
+        (item.shape != previous->shape || item.wording != previous->wording)) {
       const bool same_pegs = item.from == previous->from && item.to == previous->to;
       const bool same_disk = item.disk == previous->disk && item.disk != Item::no_disk;
       const bool both_numbered = item.numbered() && previous->numbered();
-      if (item.shape != previous->shape && item.line == previous->line && (same_pegs || same_disk)) {
+      if (item.shape != previous->shape && item.line == previous->line &&
+          (same_pegs || same_disk)) {
         item.type = Type::dropped;
         continue;
       }
@@ -70,7 +73,8 @@ void drop_echoes(Items& items, Board board) {
 // In "move two disks aside, move disk 3, move the two back", the middle is no more a move.
 void mark_outlines(Items& items) {
   for (std::size_t i = 1; i + 1 < items.size(); ++i) {
-    if (items[i].is_step() && items[i - 1].type == Type::outline && items[i + 1].type == Type::outline) {
+    if (items[i].is_step() && items[i - 1].type == Type::outline &&
+        items[i + 1].type == Type::outline) {
       const bool alone_in_a_phase = !items[i].wordy && items[i].line > items[i - 1].line &&
                                     i + 2 < items.size() && items[i + 2].type == Type::move &&
                                     items[i].disk == 1;
@@ -96,7 +100,8 @@ std::vector<Run> find_runs(const Items& items) {
 // Where most moves share their wording, prose at either end is an introduction or a summary.
 void trim_prose(Items& items, const Run& run) {
   std::unordered_map<std::uint16_t, std::size_t> wordings;
-  for_each_move(items, run, [&](const Item& item) { wordings[item.wording] += item.wordy ? 2 : 3; });
+  for_each_move(items, run,
+                [&](const Item& item) { wordings[item.wording] += item.wordy ? 2 : 3; });
   const auto usual = *std::max_element(wordings.begin(), wordings.end(), [](auto a, auto b) {
     return std::pair(a.second, a.first) < std::pair(b.second, b.first);
   });
@@ -107,14 +112,15 @@ void trim_prose(Items& items, const Run& run) {
     for (std::size_t n = 0; n <= run.last - run.first && inner == nullptr; ++n) {
       Item& item = items[backwards ? run.last - n : run.first + n];
       if (item.type != Type::move) continue;
-      if (item.wordy && item.wording != usual.first) {
+      if (item.wordy && (item.wording != usual.first || is_tuple(item))) {
         edge.push_back(&item);
       } else {
         inner = &item;
       }
     }
     // Prose that is numbered with the list, or touches it and hedges nothing, is a part of it.
-    for (; inner != nullptr && !edge.empty(); edge.pop_back()) {
+    if (inner == nullptr) return;
+    for (; !edge.empty(); edge.pop_back()) {
       const Item& a = backwards ? *inner : *edge.back();
       const Item& b = backwards ? *edge.back() : *inner;
       if (!counts_on(a, b) && (!adjacent(a, b) || edge.back()->hedged)) break;
@@ -124,10 +130,12 @@ void trim_prose(Items& items, const Run& run) {
   }
 }
 
-// A move or two in prose, or a few from the middle of a solution, are a remark on another list.
+// A few moves in prose, or a few from the middle of a solution, are a remark on another list.
 void mark_remarks(Items& items) {
   for (const Run& run : find_runs(items)) trim_prose(items, run);
   const std::vector<Run> runs = find_runs(items);
+  std::size_t longest = 0;
+  for (const Run& run : runs) longest = std::max(longest, run.moves);
   const auto is_remark = [&](const Run& run) {
     const Item& first = items[run.first];
     bool wordy = true;
@@ -136,11 +144,10 @@ void mark_remarks(Items& items) {
       wordy = wordy && item.wordy;
       hedged = hedged && item.hedged;
     });
-    return (wordy && (run.moves <= 2 || hedged)) || (first.numbered() && first.prefix > 1 && &run != &runs.front());
+    return (wordy && (run.moves <= 2 || run.moves < longest || hedged)) ||
+           (first.numbered() && first.prefix > 1 && &run != &runs.front());
   };
   const bool has_list = !std::all_of(runs.begin(), runs.end(), is_remark);
-  std::size_t longest = 0;
-  for (const Run& run : runs) longest = std::max(longest, run.moves);
   for (const Run& run : runs) {
     if (is_remark(run) && (has_list || run.moves < longest)) {
       for_each_move(items, run, [](Item& item) { item.type = Type::remark; });
@@ -156,7 +163,8 @@ void settle_prefixes(Items& items, const Run& run, Board board) {
   bool disks_count = run.moves >= 4 && run.moves > static_cast<std::size_t>(board.disks);
   std::int32_t next = 1;
   for_each_move(items, run, [&](const Item& item) {
-    disks_count = disks_count && is_tuple(item) && item.disk == next++ && item.prefix_is == Item::Prefix::none;
+    disks_count = disks_count && is_tuple(item) && item.disk == next++ &&
+                  item.prefix_is == Item::Prefix::none;
     if (item.prefix_is != Item::Prefix::step_or_disk) return;
     ups += open++ > 0 && item.prefix == previous + 1 ? 1 : 0;
     previous = item.prefix;
@@ -182,7 +190,8 @@ void split_at_restarts(const Items& items, const Run& run, std::vector<Run>& att
     const Item& item = items[i];
     if (item.type != Type::move) continue;
     // Markdown lets every line of a list be "1.", and a table may correct its first row.
-    const bool repeats = numbered != nullptr && numbered->prefix == item.prefix && numbered == &items[attempts.back().last] &&
+    const bool repeats = numbered != nullptr && numbered->prefix == item.prefix &&
+                         numbered == &items[attempts.back().last] &&
                          (adjacent(*numbered, item) || item.shape == Shape::row);
     if (item.numbered() && item.prefix <= origin && !repeats) {
       attempts.push_back({i, i});
@@ -216,20 +225,26 @@ void apply_corrections(Items& items, const Run& run) {
 // Takes in the broken moves that touch the run's ends, and the count and ellipsis around it.
 List widen(Items& items, const Run& run, std::size_t floor, std::size_t ceiling) {
   const auto belongs = [&](const Item& item, const Item& a, const Item& b, const Item& move) {
-    if (item.type == Type::ellipsis) return &item == &b && (b.context == move.context || adjacent(a, b));
+    if (item.type == Type::ellipsis)
+      return &item == &b && (b.context == move.context || adjacent(a, b));
     if (item.type == Type::count) return b.line <= a.line + 3;
     if (item.type == Type::doubtful) return item.last && adjacent(a, b);
     if (item.type == Type::dropped) return true;
-    const bool bracketed = item.shape == Shape::tuple || item.shape == Shape::object || item.shape == Shape::row;
-    const bool akin = item.shape == move.shape || (item.shape <= Shape::arrow && move.shape <= Shape::bare);
+    const bool bracketed =
+        item.shape == Shape::tuple || item.shape == Shape::object || item.shape == Shape::row;
+    const bool akin =
+        item.shape == move.shape || (item.shape <= Shape::arrow && move.shape <= Shape::bare);
     return item.type == Type::broken && akin && item.context == move.context &&
-           (adjacent(a, b) || bracketed || counts_on(a, b) || (item.last && item.incomplete) || (!item.wordy && b.line <= a.line + 2 && item.shape == move.shape));
+           (adjacent(a, b) || bracketed || counts_on(a, b) || (item.last && item.incomplete) ||
+            (!item.wordy && b.line <= a.line + 2 && item.shape == move.shape));
   };
   List list{run.first, run.last + 1, 0};
-  while (list.begin > floor && belongs(items[list.begin - 1], items[list.begin - 1], items[list.begin], items[run.first])) {
+  while (list.begin > floor && belongs(items[list.begin - 1], items[list.begin - 1],
+                                       items[list.begin], items[run.first])) {
     --list.begin;
   }
-  while (list.end < ceiling && belongs(items[list.end], items[list.end - 1], items[list.end], items[run.last])) {
+  while (list.end < ceiling &&
+         belongs(items[list.end], items[list.end - 1], items[list.end], items[run.last])) {
     ++list.end;
   }
   return list;
@@ -239,23 +254,28 @@ List widen(Items& items, const Run& run, std::size_t floor, std::size_t ceiling)
 void settle_breaks(Items& items, const Run& run, List& list) {
   const Item& model = items[run.first];
   std::size_t usual = 0;
-  for_each_move(items, run, [&](const Item& item) { usual += item.wording == model.wording ? 1 : 0; });
+  for_each_move(items, run,
+                [&](const Item& item) { usual += item.wording == model.wording ? 1 : 0; });
   const std::uint16_t values = 2 * usual >= run.moves ? model.wording : items[run.last].wording;
   bool ended = false;
   for (std::size_t i = list.begin; i < list.end; ++i) {
     Item& item = items[i];
     const bool inside = i > run.first && i < run.last;
-    if (item.type == Type::move && is_tuple(item) && item.shape == model.shape && item.wording != values) {
+    if (item.type == Type::move && is_tuple(item) && item.shape == model.shape &&
+        item.wording != values) {
       item.type = Type::broken;
       item.incomplete = item.wording < values;
     }
     if (item.type == Type::doubtful || (item.type == Type::count && inside)) {
       const bool hemmed = inside && adjacent(items[i - 1], item) && adjacent(item, items[i + 1]) &&
                           (item.shape == model.shape || model.shape == Shape::row);
-      item.type = hemmed || (item.last && item.incomplete && item.shape == model.shape) ? Type::broken : Type::dropped;
+      item.type = hemmed || (item.last && item.incomplete && item.shape == model.shape)
+                      ? Type::broken
+                      : Type::dropped;
     }
     // A picture of the stacks between two sentences is not a broken one.
-    if (item.type == Type::broken && item.shape == Shape::bare && model.shape != Shape::bare && model.shape != Shape::row) {
+    if (item.type == Type::broken && item.shape == Shape::bare && model.shape != Shape::bare &&
+        model.shape != Shape::row) {
       item.type = Type::dropped;
     }
     ended = ended || item.type == Type::ellipsis;

@@ -54,23 +54,34 @@ void Naming::see(Name name) {
 }
 
 void Naming::settle() {
-  if (labelled_) return;
-  if (first_seen_ && !first_number_) first_number_ = numbering_by_first_move(*first_seen_, *problem_);
-  if (first_seen_ && !first_number_) ambiguity_ = ambiguous_numbering;
+  if (!labelled_) {
+    if (first_seen_ && !first_number_)
+      first_number_ = numbering_by_first_move(*first_seen_, *problem_);
+    if (first_seen_ && !first_number_) ambiguity_ = ambiguous_numbering;
+    settle_initials();
+  }
+  settle_roles();
+}
 
+void Naming::settle_initials() {
   for (const Initials& set : initials) {
     const std::uint32_t all = mask(set.letters[0]) | mask(set.letters[1]) | mask(set.letters[2]);
-    const bool reaches_the_end = (letters_ & mask(set.letters[2])) != 0 || set.type != Type::role || &set == &initials[2];
-    if (problem_->pegs != 3 || (letters_ & ~all) != 0 || (letters_ & mask(set.telling)) == 0 || !reaches_the_end) continue;
+    const bool reaches_the_end =
+        (letters_ & mask(set.letters[2])) != 0 || set.type != Type::role || &set == &initials[2];
+    if (problem_->pegs != 3 || (letters_ & ~all) != 0 || (letters_ & mask(set.telling)) == 0 ||
+        !reaches_the_end)
+      continue;
     for (std::int16_t peg = 0; peg < 3; ++peg) {
       for (const char letter : set.letters[static_cast<std::size_t>(peg)]) {
         initials_[static_cast<std::size_t>(letter - 'A')] = {set.type, peg};
       }
     }
     if (set.type == Type::role) roles_ = {true, true, true};
-    break;
+    return;
   }
+}
 
+void Naming::settle_roles() {
   const auto start = tower_peg(problem_->start);
   const auto goal = tower_peg(problem_->goal);
   if (start) role_pegs_[0] = static_cast<int>(*start);
@@ -80,17 +91,21 @@ void Naming::settle() {
   }
   for (std::size_t role = 0; role < 3; ++role) {
     if (roles_[role] && role_pegs_[role] < 0) {
-      ambiguity_ = "this puzzle has no single source, auxiliary and destination: --labels says which pegs those words mean";
+      ambiguity_ =
+          "this puzzle has no single source, auxiliary and destination: --labels says which pegs "
+          "those words mean";
     }
   }
 }
 
 int Naming::index_of(Name name) const {
   if (name.type == Type::index) return name.value;
-  if (labelled_) {
-    // Labels that are words reach here as Type::index.
-    if (name.type != Type::number && name.type != Type::letter) return -1;
-    const auto peg = labels_->find(name.type == Type::number ? std::to_string(name.value) : std::string{static_cast<char>('A' + name.value)});
+  // Labels that are words arrive as Type::index. "Left" and "source" mean the same under any
+  // labels.
+  if (labelled_ && (name.type == Type::number || name.type == Type::letter)) {
+    const auto peg =
+        labels_->find(name.type == Type::number ? std::to_string(name.value)
+                                                : std::string{static_cast<char>('A' + name.value)});
     return peg ? static_cast<int>(*peg) : -1;
   }
   switch (name.type) {
@@ -101,7 +116,8 @@ int Naming::index_of(Name name) const {
       return meant ? index_of(meant) : name.value;
     }
     case Type::side:
-      return name.value == 1 && problem_->pegs % 2 == 0 ? -1 : name.value * (problem_->pegs - 1) / 2;
+      return name.value == 1 && problem_->pegs % 2 == 0 ? -1
+                                                        : name.value * (problem_->pegs - 1) / 2;
     case Type::role:
       return role_pegs_[static_cast<std::size_t>(name.value)];
     default:
@@ -111,11 +127,15 @@ int Naming::index_of(Name name) const {
 
 std::uint8_t Naming::peg(Name name) const {
   const int found = index_of(name);
-  return found >= 0 && found < problem_->pegs ? static_cast<std::uint8_t>(found) : Claim::no_such_peg;
+  return found >= 0 && found < problem_->pegs ? static_cast<std::uint8_t>(found)
+                                              : Claim::no_such_peg;
 }
 
 std::vector<std::string> Naming::names() const {
-  return (labelled_ || !first_seen_ || letters_ != 0 ? *labels_ : Labels::numbers(problem_->pegs, first_number())).names();
+  return (labelled_ || !first_seen_ || letters_ != 0
+              ? *labels_
+              : Labels::numbers(problem_->pegs, first_number()))
+      .names();
 }
 
 std::optional<Naming> Naming::renumbered() const {

@@ -21,7 +21,7 @@ constexpr const char* ambiguous_numbering =
 
 class Naming {
  public:
-  // With labels that a user chose, only those are pegs.
+  // With labels that a user chose, no other letters or numbers are pegs.
   Naming(const Problem& problem, const Labels& labels);
 
   // Shows it a name of the list, in order. Then settle() makes the choices.
@@ -42,6 +42,8 @@ class Naming {
   [[nodiscard]] int first_number() const { return first_number_.value_or(1); }
 
  private:
+  void settle_initials();
+  void settle_roles();
   [[nodiscard]] int index_of(Name name) const;
 
   const Problem* problem_;

@@ -108,8 +108,14 @@ void simplify(Tokens clause, bool keep_glosses, Disk disks, std::vector<Token>& 
   for (std::size_t i = 0; i < t.size(); ++i) {
     Token token = t[i];
     const bool qualified = t[i - 1].is(Word::ordinal) || t[i - 1].hash == hash_of("next");
-    if (const std::size_t size = token.is(Word::size) && qualified ? 0 : read_disk(t.from(i), disks, token)) {
+    if (const std::size_t size =
+            token.is(Word::size) && qualified ? 0 : read_disk(t.from(i), disks, token)) {
       i += size - 1;
+    } else if (token.is(Kind::number) && t[i + 1].is(Kind::dash) && t[i + 1].joined &&
+               t[i + 2].is(Word::disk)) {
+      token.kind = Kind::word;  // "the 7-disk tower"
+      token.word = Word::many;
+      i += 2;
     } else if (token.is(Word::ordinal) && t[i + 1].is(Word::peg)) {
       token.word = Word::place;
     } else if (token.is(Word::cardinal) && t[i - 1].is(Word::peg)) {
@@ -195,8 +201,9 @@ std::optional<Pegs> ordered_pegs(Tokens t, int pegs) {
   }
   // English prose and printed stacks have two pegs too, but do not join them so closely.
   const auto foreign = [&](const Token& token) {
-    return is_plain_word(token) ? token.is(Kind::word) || token.is(Kind::comma) || token.is(Kind::dash)
-                                : token.is(Word::peg) || token.is(Word::to) || token.is(Word::from);
+    return is_plain_word(token)
+               ? token.is(Kind::word) || token.is(Kind::comma) || token.is(Kind::dash)
+               : token.is(Word::peg) || token.is(Word::to) || token.is(Word::from);
   };
   const Tokens between = t.first(found.second).from(found.first + 1);
   const bool english = has(t, Word::state) || has(t, Word::hedge) || has(t, Word::english) ||
@@ -212,7 +219,7 @@ std::optional<Pegs> ordered_pegs(Tokens t, int pegs) {
 bool is_command_word(const Token& t) {
   return !t.is(Kind::word) || is_verb(t) || t.is(Word::filler) || t.is(Word::disk) ||
          t.is(Word::peg) || t.is(Word::from) || t.is(Word::step) || t.is(Word::ordinal) ||
-         t.is(Word::size) || t.is(Word::state) || is_value(t);
+         t.is(Word::size) || t.is(Word::answer) || t.hash == hash_of("and") || is_value(t);
 }
 
 void read_disk_and_prefix(Tokens lead, Item& item) {
@@ -244,7 +251,8 @@ void read_disk_and_prefix(Tokens lead, Item& item) {
 
 // Where the move's own words end: after a disk that follows it, or where the next move begins.
 std::size_t end_of_move(Tokens t, const Pegs& pegs, Item& item) {
-  std::size_t end = pegs.second + (t[pegs.second + 1].is(Word::peg) && !is_value(t[pegs.second + 2]) ? 2 : 1);
+  std::size_t end =
+      pegs.second + (t[pegs.second + 1].is(Word::peg) && !is_value(t[pegs.second + 2]) ? 2 : 1);
   const std::size_t disk = end + (t[end].is(Kind::word) || is_disk(t[end]) ? 0 : 1);
   const bool trails = is_disk(t[disk]) && !is_value(t[disk + 1]) && !t[disk + 1].is(Word::from) &&
                       !t[disk + 1].is(Kind::colon) && !has(t.first(pegs.first), Word::disk_value);
@@ -260,8 +268,10 @@ std::size_t end_of_move(Tokens t, const Pegs& pegs, Item& item) {
 // Reads one move, and returns how many tokens it takes.
 std::size_t read_move(Tokens t, const Pegs& pegs, Item& item) {
   const bool arrow = pegs.link && is_arrow(t[*pegs.link]);
-  item = Item::at(t.first(pegs.second + 1), Item::Type::move, arrow ? Shape::arrow : Shape::sentence);
-  const bool backwards = pegs.link && (t[*pegs.link].is(Kind::back_arrow) || *pegs.link < pegs.first);
+  item =
+      Item::at(t.first(pegs.second + 1), Item::Type::move, arrow ? Shape::arrow : Shape::sentence);
+  const bool backwards =
+      pegs.link && (t[*pegs.link].is(Kind::back_arrow) || *pegs.link < pegs.first);
   item.from = peg_of(t[backwards ? pegs.second : pegs.first]);
   item.to = peg_of(t[backwards ? pegs.first : pegs.second]);
   const Tokens lead = t.first(pegs.first);
@@ -276,8 +286,11 @@ std::size_t read_move(Tokens t, const Pegs& pegs, Item& item) {
   }
   const Tokens rest = t.from(end).first(3 * reach);
   const bool more = rest[0].is(Kind::word) && !linked_pegs(rest);
-  item.wordy = item.wordy || !pegs.link || !std::all_of(lead.begin(), lead.end(), is_command_word) ||
+  item.wordy = item.wordy || !pegs.link ||
+               !std::all_of(lead.begin(), lead.end(), is_command_word) ||
                (more && !any(lead, is_verb));
+  // "First move: ..." picks a move out of a list.
+  item.wordy = item.wordy || (lead[1].is(Word::move) && lead[2].is(Kind::colon));
   item.hedged = has(rest, Word::hedge) || has(rest, Word::many) || has(lead, Word::english);
   // A chain such as A -> B -> C is a disk's round, or several moves at once.
   const auto chained = [&] { return is_arrow(t[end]) && is_value(t[end + 1]); };
@@ -315,13 +328,19 @@ bool PhraseReader::read_all(Tokens clause, std::vector<Item>& found) {
     }
     // What was passed over on the way to this move may hold a broken one.
     std::size_t begin = std::min(pegs->first, pegs->link.value_or(pegs->first));
-    while (begin > 0 && !(rest[begin - 1].is(Kind::comma) && any(rest.first(begin), is_link))) --begin;
+    while (begin > 0 && !(rest[begin - 1].is(Kind::comma) && any(rest.first(begin), is_link)))
+      --begin;
     read_broken(rest.first(begin), found);
     Item item;
-    const std::size_t size = read_move(rest.from(begin), {pegs->first - begin, pegs->second - begin,
-                                       pegs->link ? std::optional(*pegs->link - begin) : std::nullopt}, item);
+    const std::size_t size =
+        read_move(rest.from(begin),
+                  {pegs->first - begin, pegs->second - begin,
+                   pegs->link ? std::optional(*pegs->link - begin) : std::nullopt},
+                  item);
+    item.wordy = item.wordy || (found.size() == before && begin > 0);
     // "If we go A to C and then A to B" makes neither move.
-    if (found.size() > before && found.back().type == Item::Type::remark) item.type = found.back().type;
+    if (found.size() > before && found.back().type == Item::Type::remark)
+      item.type = found.back().type;
     if (item.type == Item::Type::move) first_word_ = rest[begin].hash;
     found.push_back(item);
     rest = rest.from(begin + size);
@@ -337,25 +356,34 @@ void PhraseReader::read_broken(Tokens t, std::vector<Item>& found) const {
   const bool disk = any(t, is_disk);
   const bool linked = any(t, is_link) || has(t, Word::from);
   std::size_t start = 0;
-  while (t[start].is(Word::filler) || t[start].is(Word::ordinal) || t[start].is(Kind::comma)) ++start;
-  const bool same_start = t[0].hash == first_word_ && t[0].is(Kind::word) && !t[0].is(Word::disk_value);
-  const bool commanded = is_verb(t[start]) || same_start;
+  while (t[start].is(Word::filler) || t[start].is(Word::ordinal) || t[start].is(Kind::comma))
+    ++start;
+  const bool same_start =
+      t[0].hash == first_word_ && t[0].is(Kind::word) && !t[0].is(Word::disk_value);
+  const bool commanded = is_verb(t[start]) || same_start || (is_disk(t[1]) && t[2].is(Word::from));
   Item item = Item::at(t, Item::Type::broken, arrow ? Shape::arrow : Shape::sentence);
-  item.incomplete = values < 2 && !any(t, [](const Token& token) { return token.is(Kind::fraction); }) &&
-                    (values == 0 || !any(t, is_link) || is_link(t.back()) || t.size() < 2 ||
-                     !is_value(t.back()));
+  item.incomplete =
+      values < 2 &&
+      !any(
+          t, [](const Token& token) { return token.is(Kind::fraction); }) &&
+      (values == 0 || !any(t, is_link) || is_link(t.back()) || t.size() < 2 || !is_value(t.back()));
   if (has(t, Word::many)) {
     item.type = Item::Type::outline;
     if (commanded && linked) found.push_back(item);
     return;
   }
-  if (has(t, Word::hedge) || has(t, Word::state) || t.size() > 3 * reach) return;
+  if (has(t, Word::hedge) || has(t, Word::state) || has(t, Word::english) || t.size() > 3 * reach)
+    return;
   const bool terse = is_value(t[0]) || is_disk(t[0]) || is_arrow(t[0]);
   const bool counted = t[0].is(Kind::number) && t[1].is(Kind::word) && !is_link(t[1]);
-  if (commanded ? (disk && (linked || t.size() <= 2 || same_start)) || (linked && values > 0) || (has(t, Word::from) && any(t, is_link))
-                : terse && !counted && (arrow || (is_link(t[1]) && !is_disk(t[0])) || t[1].is(Word::from)) && (values > 0 || disk)) {
+  if (commanded ? (disk && (linked || t.size() <= 2 || same_start)) || (linked && values > 0) ||
+                      (has(t, Word::from) && any(t, is_link))
+                : terse && !counted &&
+                      (arrow || (is_link(t[1]) && !is_disk(t[0])) || t[1].is(Word::from)) &&
+                      (values > 0 || disk)) {
     // "Now move the largest disk to C" announces a move.
-    const bool announces = item.size > 0 && (start > 0 || t[start + 1].is(Word::filler)) && !has(t, Word::from);
+    const bool announces =
+        item.size > 0 && (start > 0 || t[start + 1].is(Word::filler)) && !has(t, Word::from);
     if (announces) item.type = Item::Type::remark;
     found.push_back(item);
   } else if (commanded && t.size() <= 3) {

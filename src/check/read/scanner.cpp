@@ -27,7 +27,8 @@ std::optional<Match<Prefix>> read_prefix(Tokens t) {
   std::size_t i = t[0].is(Word::step) || t[0].is(Word::move) ? 1 : 0;
   const bool bracket = i == 0 && t[0].is(Kind::open);
   if (bracket || t[i].is(Kind::comment)) ++i;
-  if (!t[i].is(Kind::number) && !(t[i].is(Kind::fraction) && i == 0 && t[1].is(Kind::colon))) return {};
+  if (!t[i].is(Kind::number) && !(t[i].is(Kind::fraction) && i == 0 && t[1].is(Kind::colon)))
+    return {};
   const Token& after = t[i + 1];
   const bool marked = bracket ? after.is(Kind::close)
                               : after.is(Kind::dot) || after.is(Kind::colon) ||
@@ -45,7 +46,8 @@ bool names_a_stack(Tokens lead) {
   const std::size_t n = lead.size();
   if (lead.back().is(Kind::letter) && lead.back().upper) return true;
   const Token& name = lead[n - 2];
-  return lead.back().is(Kind::colon) && name_of(name) && (!name.is(Kind::number) || lead[n - 3].is(Word::peg));
+  return lead.back().is(Kind::colon) && name_of(name) &&
+         (!name.is(Kind::number) || lead[n - 3].is(Word::peg));
 }
 
 class Scanner {
@@ -70,8 +72,8 @@ class Scanner {
     bool prose = false;  // words have come before
     bool at_clause = true;
     bool after_move = false;
-    bool after_name = false;   // a bracket here would be a call or an index
-    bool after_peg = false;    // a bracket here would be a stack
+    bool after_name = false;  // a bracket here would be a call or an index
+    bool after_peg = false;   // a bracket here would be a stack
     Prefix prefix;
   };
 
@@ -102,12 +104,13 @@ class Scanner {
     }
     if (t[i].is(Word::code) && !t[i].upper) return line.size();
     // A line that ends in a colon introduces what follows.
-    line_.aside = t[i].is(Kind::semicolon) || (line.back().is(Kind::colon) && line.size() < longest_clause && !read_prefix(t.from(i)));
+    line_.aside =
+        t[i].is(Kind::semicolon) ||
+        (line.back().is(Kind::colon) && line.size() < longest_clause && !read_prefix(t.from(i)));
     return i;
   }
 
   bool read_table_line(Tokens t, Tokens line) {
-    if (line.size() == longest_clause) return false;
     if (table_) {
       if (auto row = table_->read(line)) {
         if (row->item) add(*row->item, t.from(line.size()));
@@ -115,7 +118,7 @@ class Scanner {
         return true;
       }
     }
-    auto table = Table::from_header(line, board_);
+    auto table = line.size() < longest_clause ? Table::from_header(line, board_) : std::nullopt;
     if (!table) return false;
     table_ = std::move(table);
     header_ = ++contexts_;
@@ -125,8 +128,10 @@ class Scanner {
   std::size_t step(Tokens t) {
     const Token& token = t[0];
     if (line_.at_clause) {
-      if (const auto prefix = read_prefix(t); prefix && !(token.is(Kind::open) && rest_is_stacks(t))) {
-        if (line_.prefix.is == Item::Prefix::none || prefix->value.is != Item::Prefix::none) line_.prefix = prefix->value;
+      if (const auto prefix = read_prefix(t);
+          prefix && !(token.is(Kind::open) && rest_is_stacks(t))) {
+        if (line_.prefix.is == Item::Prefix::none || prefix->value.is != Item::Prefix::none)
+          line_.prefix = prefix->value;
         return prefix->size;
       }
     }
@@ -148,7 +153,8 @@ class Scanner {
         line_.aside = line_.at_clause = true;
         return 1;
       case Kind::ellipsis:
-        if (!line_.prose || line_.after_move || (!brackets_.empty() && brackets_.back().has_moves)) {
+        if (!line_.prose || line_.after_move ||
+            (!brackets_.empty() && brackets_.back().has_moves)) {
           add(Item::at(t.first(1), Item::Type::ellipsis, Shape::bare), t.from(1));
         }
         return 1;
@@ -169,7 +175,8 @@ class Scanner {
   }
 
   [[nodiscard]] bool rest_is_stacks(Tokens t) const {
-    return t[0].opens('[') ? !t[3].is_text() || t[4].is(Kind::colon) : read_stacks(t, board_).has_value();
+    return t[0].opens('[') ? !t[3].is_text() || t[4].is(Kind::colon)
+                           : read_stacks(t, board_).has_value();
   }
 
   // A bracket that belongs to the sentence around it.
@@ -178,7 +185,8 @@ class Scanner {
     if (size == 0 || (!brackets_.empty() && brackets_.back().has_tuples)) return false;
     if (size == 3 && t[1].is(Kind::letter)) return true;
     const Tokens leaf = t.first(size);
-    return t[0].opens('(') && leaf.back().line == t[0].line && !t[1].is(Kind::ellipsis) && !read_tuple(leaf) && !read_plan_step(leaf);
+    return t[0].opens('(') && leaf.back().line == t[0].line && !t[1].is(Kind::ellipsis) &&
+           !read_tuple(leaf) && !read_plan_step(leaf);
   }
 
   std::size_t read_bracket(Tokens t) {
@@ -202,7 +210,10 @@ class Scanner {
     if (!item && size > 0) item = read_tuple(leaf);
     if (size > 0 && stack && !among_tuples) return size;
     if (item) {
-      item->wordy = line_.prose || (brackets_.empty() && t[size].is(Kind::word) && !line_.aside);
+      const bool explained =
+          t[size].is(Kind::word) ||
+          (!t[size].ends_line() && !t[size].is(Kind::comment) && t[size + 1].is(Kind::word));
+      item->wordy = line_.prose || (brackets_.empty() && explained);
       add(*item, t.from(size));
       return size;
     }
@@ -212,7 +223,7 @@ class Scanner {
     if (brackets_.size() == deepest) brackets_.erase(brackets_.begin());
     // The braces around one move do not make it a list of its own.
     brackets_.push_back({t[0].opens('[') || t[1].is(Kind::open) ? ++contexts_ : context()});
-    if (t[1].is(Kind::open) || t[1].is(Kind::newline)) line_.prose = false;
+    if (t[0].opens('[') && (t[1].is(Kind::open) || t[1].is(Kind::newline))) line_.prose = false;
     line_.at_clause = true;
     return 1;
   }
@@ -225,18 +236,27 @@ class Scanner {
       const Tokens next = t.from(size + (t[size].is(Kind::comma) ? 1 : 0));
       const Tokens after = next.from(next[0].is(Kind::newline) ? 1 : 0);
       const std::size_t next_size = after[0].is(Kind::open) ? leaf_size(after) : 0;
-      const bool before_tuple = !brackets_.empty() && next_size > 0 && read_tuple(after.first(next_size));
+      const bool before_tuple =
+          !brackets_.empty() && next_size > 0 && read_tuple(after.first(next_size));
       const auto ellipsis = [](const Token& token) { return token.is(Kind::ellipsis); };
       if (std::any_of(t.begin(), t.first(size).end(), ellipsis)) return 0;
-      const bool alone = !line_.prose && t[size].ends_line() && size > 3 && t[2].is(Kind::comma) && t[1].is(Kind::number);
+      const bool alone = !line_.prose && t[size].ends_line() && size > 3 && t[2].is(Kind::comma) &&
+                         t[1].is(Kind::number);
       if (!among_tuples && !before_tuple && !alone) return 0;
-      item = Item::at(t.first(size), among_tuples || before_tuple ? Item::Type::broken : Item::Type::doubtful, Shape::tuple);
+      item = Item::at(t.first(size),
+                      among_tuples || before_tuple ? Item::Type::broken : Item::Type::doubtful,
+                      Shape::tuple);
     } else {
       size = 1;
-      while (size < 12 && (name_of(t[size]) || t[size].is(Kind::comma) || t[size].is(Word::move))) ++size;
-      const bool unclosed = t[size].is(Kind::open) || t[size].ends_line() || t[size].is(Kind::close);
-      if (!unclosed || (size == 1 && t.size() > 2) || (!among_tuples && line_.prose) || t[0].opens('{')) return 0;
-      item = Item::at(t.first(size), among_tuples || size > 3 ? Item::Type::broken : Item::Type::doubtful,
+      while (size < 12 && (name_of(t[size]) || t[size].is(Kind::comma) || t[size].is(Word::move)))
+        ++size;
+      const bool unclosed =
+          t[size].is(Kind::open) || t[size].ends_line() || t[size].is(Kind::close);
+      if (!unclosed || (size == 1 && t.size() > 2) || (!among_tuples && line_.prose) ||
+          t[0].opens('{'))
+        return 0;
+      item = Item::at(t.first(size),
+                      among_tuples || size > 3 ? Item::Type::broken : Item::Type::doubtful,
                       t[1].is(Word::move) ? Shape::plan : Shape::tuple);
       item.incomplete = true;
       if (t[size].is(Kind::close)) ++size;
@@ -271,12 +291,14 @@ class Scanner {
       }
     }
     // A very long line is cut between two moves: at a comma, or after whole pairs and triples.
-    return last_comma > 0 && !t[last_comma - 2].is(Kind::comma) ? last_comma : longest_clause / 12 * 12;
+    return last_comma > 0 && !t[last_comma - 2].is(Kind::comma) ? last_comma
+                                                                : longest_clause / 12 * 12;
   }
 
   static bool is_call(Tokens t, std::size_t bracket) {
     const Token& name = t[bracket - 1];
-    return t[bracket].joined && name.is(Kind::word) && !name.is(Word::move) && !name.is(Word::disk) && !name.is(Word::peg) && !name_of(name);
+    return t[bracket].joined && name.is_text() && !name.is(Word::move) && !name.is(Word::disk) &&
+           !name.is(Word::peg) && (!name_of(name) || (name.is(Kind::letter) && !name.upper));
   }
 
   static bool ends_clause(Tokens t, std::size_t i) {
@@ -286,10 +308,13 @@ class Scanner {
       case Kind::dot:
         return !(t[i - 1].is(Word::filler) && t[i + 1].is(Kind::number));  // "disk no. 1"
       case Kind::semicolon:
-        return !(name_of(t[i - 1]) && (i == 1 || t[i - 2].is(Kind::semicolon)) && name_of(t[i + 1]));  // "1;A;C"
+        return !(name_of(t[i - 1]) && (i == 1 || t[i - 2].is(Kind::semicolon)) &&
+                 name_of(t[i + 1]));  // "1;A;C"
       case Kind::number:
         // The next number of a list on one line: "1. A to C 2. A to B".
-        return i > 0 && t[i + 1].is(Kind::dot) && !t[i + 2].ends_line() && (name_of(t[i - 1]) || t[i - 1].is(Kind::comma)) && i > 2 && !t[i].joined && t[i].value > 1 && t[i - 2].kind != Kind::comma;
+        return i > 0 && t[i + 1].is(Kind::dot) && !t[i + 2].ends_line() &&
+               (name_of(t[i - 1]) || t[i - 1].is(Kind::comma)) && i > 2 && !t[i].joined &&
+               t[i].value > 1 && t[i - 2].kind != Kind::comma;
       case Kind::newline:
       case Kind::end:
       case Kind::boundary:
@@ -311,9 +336,11 @@ class Scanner {
     if (!read_values(clause, before_bracket)) phrases_.read(clause, found_);
     for (Item& item : found_) {
       const bool listed = item.type == Item::Type::move || item.type == Item::Type::broken;
-      if (listed && t[size].is(Kind::question)) item.type = item.type == Item::Type::move ? Item::Type::remark : item.type;
+      if (listed && t[size].is(Kind::question))
+        item.type = item.type == Item::Type::move ? Item::Type::remark : item.type;
       if (item.type != Item::Type::move && t[size].is(Kind::ellipsis)) continue;
-      if (item.shape == Shape::bare && !brackets_.empty() && brackets_.back().has_tuples && !line_.aside) {
+      if (item.shape == Shape::bare && !brackets_.empty() && brackets_.back().has_tuples &&
+          !line_.aside) {
         item = Item::at(clause, Item::Type::broken, Shape::tuple);
       }
       add(item, &item == &found_.back() ? t.from(size) : t);
@@ -322,7 +349,7 @@ class Scanner {
       return token.is(Kind::word) && !token.is(Word::move) && !token.is(Word::step);
     });
     line_.after_move = !found_.empty() && found_.back().type == Item::Type::move;
-    if (!line_.after_move) line_.prose = words && (!clause.back().is(Kind::colon) || size > 4 || !t[size + 1].is(Kind::number)) ;
+    if (!line_.after_move) line_.prose = words && !clause[size - 2].is(Word::answer);
     line_.after_name = before_bracket && is_call(t, size);
     line_.after_peg = before_bracket && (names_a_stack(clause) || line_.after_move);
     line_.at_clause = t[size].is(Kind::number);
@@ -333,17 +360,26 @@ class Scanner {
   // A clause of bare values, perhaps after a caption and before a gloss.
   bool read_values(Tokens clause, bool before_bracket) {
     const auto is = [](Kind kind) { return [kind](const Token& token) { return token.is(kind); }; };
-    const auto colon = static_cast<std::size_t>(std::find_if(clause.begin(), clause.end(), is(Kind::colon)) - clause.begin());
+    const auto colon = static_cast<std::size_t>(
+        std::find_if(clause.begin(), clause.end(), is(Kind::colon)) - clause.begin());
     const Tokens caption = clause.first(colon < clause.size() ? colon + 1 : 0);
     Tokens values = clause.from(caption.size());
-    values = values.first(static_cast<std::size_t>(std::find_if(values.begin(), values.end(), is(Kind::open)) - values.begin()));
+    values = values.first(static_cast<std::size_t>(
+        std::find_if(values.begin(), values.end(), is(Kind::open)) - values.begin()));
     if (caption.empty()) {
       if (before_bracket && values.size() < 2) return !values.empty() && !values[0].is(Kind::word);
       if (read_bare(values, board_, found_)) return true;
       // A value and a word or two may be a mangled move.
-      if (values.size() <= 5 && values.size() > 1 && name_of(values[0]) && (name_of(values[1]) || values[1].is(Kind::comma)) &&
-          std::none_of(values.begin(), values.end(), [](const Token& t) { return t.is(Kind::arrow) || t.is(Word::to); })) {
-        found_.push_back(Item::at(clause, values[0].is(Kind::number) && name_of(values[1]) && values.size() <= 3 ? Item::Type::broken : Item::Type::doubtful, Shape::bare));
+      if (values.size() <= 5 && values.size() > 1 && name_of(values[0]) &&
+          (name_of(values[1]) || values[1].is(Kind::comma)) &&
+          std::none_of(values.begin(), values.end(),
+                       [](const Token& t) { return t.is(Kind::arrow) || t.is(Word::to); })) {
+        found_.push_back(
+            Item::at(clause,
+                     values[0].is(Kind::number) && name_of(values[1]) && values.size() <= 3
+                         ? Item::Type::broken
+                         : Item::Type::doubtful,
+                     Shape::bare));
         return true;
       }
       return false;
@@ -351,11 +387,16 @@ class Scanner {
     if (names_a_stack(caption) && !caption[0].is(Word::disk) && caption.size() <= 3) {
       return std::none_of(values.begin(), values.end(), is(Kind::arrow));
     }
-    const bool total = std::any_of(caption.begin(), caption.end(), [](const Token& t) { return t.is(Word::total); });
-    const bool titled = std::none_of(caption.begin(), caption.end(), [](const Token& t) { return name_of(t) || t.is(Word::many) || t.is(Word::peg); });
+    const bool total = std::any_of(caption.begin(), caption.end(),
+                                   [](const Token& t) { return t.is(Word::total); });
+    const bool titled = std::none_of(caption.begin(), caption.end(), [](const Token& t) {
+      return name_of(t) || t.is(Word::many) || t.is(Word::peg);
+    });
     if (!titled || !read_bare(values, board_, found_)) return false;
     for (Item& item : found_) item.wordy = true;
-    std::erase_if(found_, [&](const Item& item) { return item.type != (total ? Item::Type::count : Item::Type::move) || item.hedged; });
+    std::erase_if(found_, [&](const Item& item) {
+      return item.type != (total ? Item::Type::count : Item::Type::move) || item.hedged;
+    });
     return true;
   }
 
@@ -381,6 +422,8 @@ class Scanner {
       }
       line_.prefix = {};
     }
+    // Programs and descriptions of the method speak of "source" and "target" too.
+    item.wordy = item.wordy || (item.from.type == Name::Type::role && item.shape != Shape::row);
     if (line_.aside && item.type != Item::Type::ellipsis && item.type != Item::Type::count) {
       if (item.type == Item::Type::move) findings_.headings.push_back(item);
       return;

@@ -9,7 +9,8 @@ namespace {
 
 // Calls visit(begin, end, opens) for each <name> and </name>, in any case.
 template <class Visit>
-void for_each_tag(std::string_view text, std::initializer_list<std::string_view> names, Visit visit) {
+void for_each_tag(std::string_view text, std::initializer_list<std::string_view> names,
+                  Visit visit) {
   for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
     const bool opens = text.substr(at + 1, 1) != "/";
     const std::string_view rest = text.substr(at + (opens ? 1 : 2));

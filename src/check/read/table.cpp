@@ -65,15 +65,22 @@ std::optional<Table> Table::from_header(Tokens line, Board board) {
       Role role = role_of(cell);
       if (std::count(table.roles_.begin(), table.roles_.end(), role) > 0) role = Role::none;
       // "from A" is a part of a sentence, and Source | Auxiliary | Destination are stacks.
-      const auto peg = [](const Token& t) { return t.is(Kind::letter) || t.is(Word::side) || t.is(Kind::label); };
-      if (role >= Role::from && std::any_of(cell.begin(), cell.end(), peg) && cell.size() <= 3 && !cell[1].is(Kind::open)) return std::nullopt;
+      const auto peg = [](const Token& t) {
+        return t.is(Kind::letter) || t.is(Word::side) || t.is(Kind::label);
+      };
+      if (role >= Role::from && std::any_of(cell.begin(), cell.end(), peg) && cell.size() <= 3 &&
+          !cell[1].is(Kind::open))
+        return std::nullopt;
       const bool has_from = std::count(table.roles_.begin(), table.roles_.end(), Role::to) > 0;
       if (cell[0].is(Word::role) && cell[0].value == 1 && !has_from) return std::nullopt;
       plain = plain && role != Role::none;
-      if (role == Role::none && names_a_peg(cell)) table.stack_columns_.push_back(table.roles_.size());
+      if (role == Role::none && names_a_peg(cell))
+        table.stack_columns_.push_back(table.roles_.size());
       table.roles_.push_back(role);
     }
-    const auto has = [&](Role role) { return std::count(table.roles_.begin(), table.roles_.end(), role) > 0; };
+    const auto has = [&](Role role) {
+      return std::count(table.roles_.begin(), table.roles_.end(), role) > 0;
+    };
     if (has(Role::from) && has(Role::to) && (plain || delimiter != Kind::end)) return table;
     return std::nullopt;
   }
@@ -93,27 +100,32 @@ std::optional<Table::Row> Table::read(Tokens line) const {
   for (std::size_t i = 0; i < roles_.size(); ++i) {
     const Tokens cell = cells[i];
     if (roles_[i] == Role::none) continue;
-    if (cell[0].is(Kind::ellipsis)) return Row{Item::at(line, Item::Type::ellipsis, Shape::row), {}};
+    if (cell[0].is(Kind::ellipsis))
+      return Row{Item::at(line, Item::Type::ellipsis, Shape::row), {}};
     set_field(item, roles_[i], cell);
     values += cell.size() <= 2 && (name_of(cell.back()) || cell.back().is(Kind::fraction)) ? 1 : 0;
     blank = blank && (roles_[i] < Role::from || is_blank(cell));
   }
   if (item.numbered() && item.prefix == 0 && item.type == Item::Type::broken) return Row{};
-  if (blank && written >= roles_.size() && (item.disk == Item::no_disk || !name_of(cells[0].back()))) {
+  if (blank && written >= roles_.size() &&
+      (item.disk == Item::no_disk || !name_of(cells[0].back()))) {
     if (!item.numbered()) return Row{};
   }
   if (item.type == Item::Type::broken && values == 0) return std::nullopt;
   // Prose has commas and spaces too, but does not begin with a value.
   const Tokens first = cells[framed_ ? 1 : 0];
-  if (item.type == Item::Type::broken && values < 2 && !framed_ && !(first.size() == 1 && name_of(first[0]))) {
+  if (item.type == Item::Type::broken && values < 2 && !framed_ &&
+      !(first.size() == 1 && name_of(first[0]))) {
     return std::nullopt;
   }
-  if (item.type == Item::Type::broken && delimiter_ == Kind::end && written > roles_.size()) return {};
+  if (item.type == Item::Type::broken && delimiter_ == Kind::end && written > roles_.size())
+    return {};
 
   Row row{item, std::nullopt};
   if (std::ssize(stack_columns_) == board_.pegs && written > stack_columns_.back()) {
     row.stacks.emplace();
-    for (const std::size_t column : stack_columns_) row.stacks->push_back(numbers_in(cells[column]));
+    for (const std::size_t column : stack_columns_)
+      row.stacks->push_back(numbers_in(cells[column]));
   }
   for (std::size_t i = 0; i < written && !row.stacks; ++i) {
     if (!cells[i][0].is(Kind::open)) continue;

@@ -10,6 +10,11 @@ constexpr std::size_t longest_leaf = 256;
 
 bool is_value(const Token& t) { return name_of(t) || t.is(Kind::fraction); }
 
+// The letters by which programs count disks.
+bool is_variable(const Token& t) {
+  return t.is(Kind::letter) && !t.upper && (t.hash == 'n' || t.hash == 'k' || t.hash == 'i');
+}
+
 bool is_separator(const Token& t) {
   return t.is(Kind::comma) || t.is(Kind::tab) || t.is(Kind::bar) || t.is(Kind::dash) ||
          t.is(Kind::semicolon);
@@ -27,10 +32,14 @@ bool collect_values(Tokens t, int pegs, std::vector<Token>& values) {
     if (is_tag(t, i) || is_separator(t[i]) || t[i].is(Kind::newline)) continue;
     if (is_value(t[i])) {
       values.push_back(t[i]);
-    } else if (t[i].is(Word::two_letters) && (t[i].upper || std::max(t[i].value / 26, t[i].value % 26) < std::min(pegs, 4))) {
+    } else if (t[i].is(Word::two_letters) &&
+               (t[i].upper || std::max(t[i].value / 26, t[i].value % 26) < std::min(pegs, 4))) {
       for (const int letter : {t[i].value / 26, t[i].value % 26}) {
-        values.push_back({.kind = Kind::letter, .value = letter, .offset = t[i].offset,
-                          .size = t[i].size, .line = t[i].line});
+        values.push_back({.kind = Kind::letter,
+                          .value = letter,
+                          .offset = t[i].offset,
+                          .size = t[i].size,
+                          .line = t[i].line});
       }
     } else {
       return false;
@@ -61,7 +70,8 @@ Item from_values(Tokens values, Tokens place, Shape shape) {
 
 bool is_stack(Tokens values) {
   const auto on_top = [](const Token& below, const Token& above) {
-    return !below.is(Kind::number) || !above.is(Kind::number) || below.value <= above.value || above.value < 1;
+    return !below.is(Kind::number) || !above.is(Kind::number) || below.value <= above.value ||
+           above.value < 1;
   };
   return std::adjacent_find(values.begin(), values.end(), on_top) == values.end();
 }
@@ -78,7 +88,9 @@ std::size_t arity(Tokens clause, Tokens values, int pegs) {
   for (std::size_t i = 2; i < gaps.size(); ++i) {
     if (gaps[i] != gaps[1] && values.size() >= 2 * i) return i;
   }
-  const auto numeric = [&](std::size_t i) { return values[i].is(Kind::number) || values[i].is(Kind::fraction); };
+  const auto numeric = [&](std::size_t i) {
+    return values[i].is(Kind::number) || values[i].is(Kind::fraction);
+  };
   if (!numeric(0) && !(values.size() % 3 == 0 && values[0].kind != values[1].kind)) {
     return values.size() == 3 ? 3 : 2;
   }
@@ -145,7 +157,8 @@ Role role_of(Tokens words) {
       if (token.hash == hash_of(tail, hash_of("to"))) own = Role::to;
       if (token.hash == hash_of(tail, hash_of("disk"))) own = Role::disk;
     }
-    if (token.is(Kind::number) || (own >= Role::from && role >= Role::from && own != role)) return Role::none;
+    if (token.is(Kind::number) || (own >= Role::from && role >= Role::from && own != role))
+      return Role::none;
     role = std::max(role, own);
   }
   return words.size() <= 6 ? role : Role::none;
@@ -155,10 +168,13 @@ std::optional<Item> read_tuple(Tokens bracket) {
   std::vector<Token> values;
   const Tokens inside = bracket.first(bracket.size() - 1).from(1);
   if (!collect_values(inside, 0, values) || values.size() < 2 || values.size() > 4) return {};
-  // ["AC", "AB"] is a list of moves, and (n-1) is arithmetic.
-  const auto other = [](const Token& t) { return t.is(Kind::dash) || t.is(Kind::semicolon); };
-  if ((values.size() == 4 && values[0].is(Kind::letter)) ||
-      (std::any_of(inside.begin(), inside.end(), other) && (values.size() > 2 || values[0].kind != values[1].kind))) {
+  // ["AC", "AB"] is a list of moves, (n-1) is arithmetic, and [n, source, target] is code.
+  const bool dashed = std::any_of(inside.begin(), inside.end(), [](const Token& t) {
+    return t.is(Kind::dash) || t.is(Kind::semicolon) || t.is(Kind::bar);
+  });
+  const bool variable = is_variable(values[0]) && (dashed || values.size() > 2);
+  if ((values.size() == 4 && values[0].is(Kind::letter)) || variable ||
+      (dashed && (values.size() > 2 || values[0].kind != values[1].kind))) {
     return std::nullopt;
   }
   return from_values(values, bracket, Shape::tuple);
@@ -171,7 +187,8 @@ std::optional<Item> read_plan_step(Tokens bracket) {
     if (is_tag(bracket, i) || bracket[i].is(Kind::dash)) continue;
     if (!is_value(bracket[i])) return std::nullopt;
     const Token& tag = bracket[bracket[i - 1].is(Kind::dash) ? i - 2 : i - 1];
-    const bool disk = tag.is(Word::disk) || (tag.is(Kind::letter) && tag.value == 'd' - 'a' && bracket[i].joined);
+    const bool disk =
+        tag.is(Word::disk) || (tag.is(Kind::letter) && tag.value == 'd' - 'a' && bracket[i].joined);
     objects.push_back(name_of(bracket[i]));
     if (disk && bracket[i].is(Kind::number)) objects.back().type = Name::Type::disk;
   }
@@ -203,7 +220,9 @@ std::optional<Match<Item>> read_object(Tokens t) {
     if (!ends && (depth > 0 || !t[i].is(Kind::comma))) continue;
     const Tokens name = t.first(colon).from(key);
     // With a list of moves inside, "from" and "to" describe the puzzle.
-    if (std::any_of(name.begin(), name.end(), [](const Token& w) { return w.hash == hash_of("moves"); })) break;
+    if (std::any_of(name.begin(), name.end(),
+                    [](const Token& w) { return w.hash == hash_of("moves"); }))
+      break;
     const Role role = colon == 0 ? Role::none : role_of(name);
     const unsigned bit = 1U << static_cast<unsigned>(role);
     if ((seen & bit) == 0) set_field(item, role, t.first(i).from(colon + 1));
@@ -214,7 +233,8 @@ std::optional<Match<Item>> read_object(Tokens t) {
     const auto has = [&](Role wanted) { return (seen >> static_cast<unsigned>(wanted) & 1U) != 0; };
     if (!has(Role::from) && !has(Role::to) && !(has(Role::disk) && t[i].is(Kind::end))) break;
     const Item place = Item::at(t.first(i + 1), item.type, Shape::object);
-    item.offset = place.offset, item.line = place.line, item.size = place.size, item.shape = place.shape;
+    item.offset = place.offset, item.line = place.line, item.size = place.size,
+    item.shape = place.shape;
     if (!has(Role::from) || !has(Role::to)) item.type = Item::Type::broken;
     item.incomplete = t[i].is(Kind::end);
     return Match<Item>{item, std::min(i + 1, t.size())};
@@ -229,7 +249,10 @@ std::optional<Match<Stacks>> read_stacks(Tokens t, Board board) {
   std::size_t i = wrapped ? 1 : 0;
   for (int peg = 0; peg < board.pegs; ++peg) {
     // Between the brackets there is at most a peg's name.
-    for (int gap = 0; gap < 6 && !t[i].is(Kind::open) && !t[i].is(Kind::close) && (wrapped || !t[i].ends_line()); ++gap) ++i;
+    for (int gap = 0;
+         gap < 6 && !t[i].is(Kind::open) && !t[i].is(Kind::close) && (wrapped || !t[i].ends_line());
+         ++gap)
+      ++i;
     if (!t[i].is(Kind::open)) return std::nullopt;
     stacks.emplace_back();
     for (++i; t[i].is(Kind::number) || t[i].is(Kind::comma); ++i) {
@@ -238,12 +261,14 @@ std::optional<Match<Stacks>> read_stacks(Tokens t, Board board) {
     if (!t[i++].is(Kind::close)) return std::nullopt;
   }
   while (wrapped && (t[i].is(Kind::comma) || t[i].is(Kind::newline))) ++i;
-  if (wrapped ? !t[i++].is(Kind::close) : t[i + (t[i].is(Kind::comma) ? 1 : 0)].is(Kind::open)) return std::nullopt;
+  if (wrapped ? !t[i++].is(Kind::close) : t[i + (t[i].is(Kind::comma) ? 1 : 0)].is(Kind::open))
+    return std::nullopt;
   // Moves would repeat a number or hold a 0, and each would have two values or three.
   std::sort(disks.begin(), disks.end());
   const bool distinct = std::adjacent_find(disks.begin(), disks.end()) == disks.end();
   const auto not_a_move = [](const auto& stack) { return stack.size() < 2 || stack.size() > 3; };
-  const bool empty = std::any_of(stacks.begin(), stacks.end(), [](const auto& s) { return s.empty(); });
+  const bool empty =
+      std::any_of(stacks.begin(), stacks.end(), [](const auto& s) { return s.empty(); });
   if (!disks.empty() && disks.front() < 1) return std::nullopt;
   if (!distinct && !empty && std::count_if(stacks.begin(), stacks.end(), not_a_move) < 2) return {};
   return Match<Stacks>{std::move(stacks), i};
@@ -253,21 +278,27 @@ bool read_bare(Tokens clause, Board board, std::vector<Item>& found) {
   std::vector<Token> collected;
   if (!collect_values(clause, board.pegs, collected) || collected.empty()) return false;
   const Tokens values(collected);
+  if (is_variable(values[0]) && values.size() > 2) return true;
   if (values.size() == 1) {
     const bool count = values[0].is(Kind::number) && !clause[0].is(Kind::word);
-    Item& item = found.emplace_back(Item::at(clause, count ? Item::Type::count : Item::Type::doubtful, Shape::bare));
+    Item& item = found.emplace_back(
+        Item::at(clause, count ? Item::Type::count : Item::Type::doubtful, Shape::bare));
     item.prefix = values[0].value;
     item.incomplete = true;
     return true;
   }
   // "Peg A 3 2 1" and "3 2 | 1 |" show stacks.
-  const bool labelled = clause[0].is(Word::peg) ? values.size() > 2 : !values[0].is(Kind::number) && values[1].is(Kind::number) && values.size() > 2;
+  const bool labelled =
+      clause[0].is(Word::peg)
+          ? values.size() > 2
+          : !values[0].is(Kind::number) && values[1].is(Kind::number) && values.size() > 2;
   if (is_stack(values.from(labelled ? 1 : 0)) && (values.size() > 3 || labelled)) return true;
   const std::size_t size = arity(clause, values, board.pegs);
   if (size == 0 || values.size() <= size) {
     Item& item = found.emplace_back(from_values(values, clause, Shape::bare));
     if (size == 0) item.type = Item::Type::doubtful;
-    item.hedged = is_stack(values) || (values.size() == 2 && !values[0].is(Kind::number) && values[1].is(Kind::number));
+    item.hedged = is_stack(values) ||
+                  (values.size() == 2 && !values[0].is(Kind::number) && values[1].is(Kind::number));
     return true;
   }
   for (std::size_t i = 0; i < values.size(); i += size) {

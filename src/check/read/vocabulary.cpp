@@ -27,7 +27,8 @@ constexpr std::array entries{
     Entry{Word::verb, "take put place transfer shift bring lift pick drop carry slide moving"},
     Entry{Word::filler,
           "the top topmost then next finally lastly last now we you up it over back again number "
-          "no nr id size of answer solution output"},
+          "no nr id size of"},
+    Entry{Word::answer, "answer solution output"},
     Entry{Word::total, "total cost"},
     Entry{Word::side, "left leftmost,middle mid center centre central,right rightmost"},
     Entry{Word::role,
@@ -58,7 +59,8 @@ Meaning meaning_of(std::string_view word) {
     for (const Entry& entry : entries) {
       int value = 0;
       for (const std::string_view group : split(entry.spellings, ',')) {
-        for (const std::string_view spelling : split(group, ' ')) map[spelling] = {entry.word, value};
+        for (const std::string_view spelling : split(group, ' '))
+          map[spelling] = {entry.word, value};
         ++value;
       }
     }

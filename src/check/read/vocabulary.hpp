@@ -16,18 +16,20 @@ enum class Word : std::uint8_t {
   move,    // a verb, or a step's name: "Move 3:"
   verb,    // take, put
   filler,  // the, then, top
+  answer,  // a caption that presents a list
   total,
-  side,      // left, middle, right: the value is 0, 1, 2
-  role,      // source, auxiliary, destination: the value is 0, 1, 2
-  ordinal,   // first, second: the value counts from 0
-  cardinal,  // one, two
-  size,      // smallest (the value is 0) or largest (1)
-  many,      // disks, all: the sentence is about several moves
-  hedge,     // not, would, example: the sentence talks about a move without making it
-  state,     // is, has, and: between two pegs, it describes and does not move
-  english,   // this, in, for: the sentence is English prose, so its order alone means nothing
-  code,      // a keyword that begins a line of a program
-  two_letters,  // any other word that is two letters long, such as AC; the value is both, in base 26
+  side,         // left, middle, right: the value is 0, 1, 2
+  role,         // source, auxiliary, destination: the value is 0, 1, 2
+  ordinal,      // first, second: the value counts from 0
+  cardinal,     // one, two
+  size,         // smallest (the value is 0) or largest (1)
+  many,         // disks, all: the sentence is about several moves
+  hedge,        // not, would, example: the sentence talks about a move without making it
+  state,        // is, has, and: between two pegs, it describes and does not move
+  english,      // this, in, for: the sentence is English prose, so its order alone means nothing
+  code,         // a keyword that begins a line of a program
+  two_letters,  // any other word that is two letters long, such as AC; the value is both, in base
+                // 26
   // Only a phrase has these, made from several tokens.
   disk_value,
   place,  // "the second peg"

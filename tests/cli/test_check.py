@@ -1,0 +1,164 @@
+"""Reports, streams and files of answers."""
+
+import csv
+import io
+import json
+import subprocess
+
+import pytest
+
+
+def report(hanoi, text, *words):
+    return json.loads(hanoi.run("check", *words, "--json", stdin=text).stdout)
+
+
+def test_the_whole_report(hanoi):
+    assert report(hanoi, "A->C\nA->C", 2) == {
+        "verdict": "illegal",
+        "message": "step 2 puts disk 2 on disk 1",
+        "moves": 2,
+        "legal_moves": 1,
+        "shortest": 3,
+        "proved": True,
+        "distances_known": True,
+        "position": "AC",
+        "remaining": 3,
+        "first_detour": 1,
+        "error": {"step": 2, "line": 2, "text": "A->C", "reason": "larger_on_smaller"},
+        "score": 0,
+        "progress": 0,
+        "notation": "free",
+        "warnings": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "status", "expected"),
+    [
+        ("A B\nB C", [1], 0, {"verdict": "solved", "score": 0.5, "progress": 1}),
+        ("A B\nA C", [2], 1, {"verdict": "unfinished", "progress": 2 / 3}),
+        ("1 2", [2, "--from", "AB"], 2, {"verdict": "ambiguous", "position": None}),
+        ("1\n1 2", [2, "--from", "AB"], 2, {"verdict": "ambiguous"}),
+        ("A B", [13, "--pegs", 4], 1, {"distances_known": False, "remaining": None}),
+        ("A E", [1, "--pegs", 5], 0, {"verdict": "optimal", "proved": False}),
+        ("A B", [100], 1, {"remaining": str(2**100 - 2), "first_detour": None}),
+    ],
+)
+def test_verdicts_and_statuses(hanoi, text, words, status, expected):
+    result = json.loads(hanoi("check", *words, "--json", stdin=text, status=status))
+    assert {key: result[key] for key in expected} == expected
+
+
+def test_quoted_text_cannot_drive_the_terminal(hanoi):
+    assert "\x1b" not in hanoi("check", 2, stdin="B -> C \x1b[2J", status=1)
+
+
+@pytest.mark.parametrize(
+    ("tail", "verdict", "warnings"),
+    [
+        ("\nThat is all.\n", "optimal", []),
+        ("<think>\n1 C A\n</think>\n", "optimal", []),
+        ("Move disk 1 from C to A\n", "illegal", []),
+        ("1 C\nDone\n", "illegal", []),
+        ("1 C", "optimal", ["cut_off"]),
+        ("...\n1 C A\n", "optimal", ["ellipsis"]),
+    ],
+)
+def test_what_follows_a_streamed_list(hanoi, tail, verdict, warnings):
+    result = report(hanoi, hanoi("solve", 15, "--format", "plain") + tail, 15)
+    assert (result["verdict"], [w["code"] for w in result["warnings"]]) == (verdict, warnings)
+
+
+def test_a_stream_may_be_longer_than_a_whole_text(hanoi):
+    with hanoi.start("solve", 24, stdout=subprocess.PIPE) as solver:  # 400 MB
+        assert hanoi.start("check", 24, stdin=solver.stdout, stdout=subprocess.DEVNULL).wait() == 0
+
+
+@pytest.mark.parametrize(
+    "unit",
+    ["[", "(", '{"a":', "1", "1 ", "<think>", "<answer>", "Move disk 1 from ", "[[1,0,2]]", "to "],
+)
+def test_a_megabyte_of_one_thing_is_no_trouble(hanoi, unit):
+    assert hanoi.run("check", 3, stdin=unit * (2**20 // len(unit))).returncode == 1
+
+
+def grade(hanoi, rows, *words, status=0):
+    lines = [row if isinstance(row, str) else json.dumps(row) for row in rows]
+    return hanoi("grade", *words, stdin="\n".join(lines), status=status)
+
+
+def test_rows_keep_their_order_and_their_values(hanoi):
+    values = f'"n": {2**64 + 1}, "x":1.10, "huge": {10**400}, "nan": NaN, "s": "\\ud83d,}}\\\\"'
+    answers = ["A C", hanoi("solve", 12)]
+    rows = [
+        f'{{"id":{i},{values},"disks":1,"answer":{json.dumps(answers[i % 97 == 0])}}}'
+        for i in range(3000)
+    ]
+    for row, graded in zip(rows, grade(hanoi, rows).splitlines(), strict=True):
+        assert graded.startswith(row.replace(', "', ',"')[:-1] + ',"report":{')
+
+
+def test_a_bad_row_does_not_stop_the_rest(hanoi):
+    good = {"disks": 1, "answer": "A C", "report": "stale"}
+    bad = [
+        "{oops",
+        "[1]",
+        {"disks": 1},
+        {"answer": ""},
+        {**good, "disks": -1},
+        {**good, "answer": None},
+    ]
+    rows = [json.loads(line) for line in grade(hanoi, [*bad, good], status=2).splitlines()]
+    assert [row["report"]["verdict"] for row in rows] == ["bad_row"] * 6 + ["optimal"]
+    assert rows[0]["row"] == "{oops"
+    assert rows[0]["report"].keys() == rows[-1]["report"].keys()
+    assert (
+        rows[2]["report"]["message"]
+        == "line 3: the row has no 'answer': name its key with --answer-key"
+    )
+
+
+def test_options_are_defaults_and_keys_can_be_renamed(hanoi):
+    rows = [
+        {"n": "1", "reply": "1 2"},
+        {"n": 1.0, "reply": [[1, 2, 1]], "from": 2, "to": 1, "labels": [1, 2, 3]},
+    ]
+    words = ["--disks-key", "n", "--answer-key", "reply", "--labels", "0,1,2", "--from", "1"]
+    assert grade(hanoi, rows, *words).count('"verdict":"optimal"') == 2
+
+
+def test_the_table(hanoi):
+    answers = ["A C", "A B\nB C", "B C", "A B\nB C\nB C"]
+    rows = [{"model": "=a,b", "disks": 1, "answer": answer} for answer in answers]
+    rows += [{"model": "m", "disks": disks, "pegs": 4, "answer": "A B"} for disks in (13, 2)]
+    table = grade(hanoi, rows, "--by", "model", "--by", "disks", "--format", "csv")
+    assert list(csv.reader(io.StringIO(table))) == [
+        ["model", "disks", "count", "solved", "optimal", "mean_progress", "median_first_error"],
+        ["'=a,b", "1", "4", "0.5000", "0.2500", "0.7500", "2"],
+        ["m", "2", "1", "0.0000", "0.0000", "0.3333", ""],
+        ["m", "13", "1", "0.0000", "0.0000", "", ""],
+    ]
+
+
+def test_tasks_with_their_solutions_are_optimal(hanoi):
+    rows = []
+    for line in hanoi("tasks", 4, "--count", 6, "--kind", "scattered", "--pegs", 4).splitlines():
+        task = json.loads(line)
+        puzzle = [f"--{key}={task[key]}" for key in ("pegs", "rules", "from", "to")]
+        rows.append({**task, "answer": hanoi("solve", 4, *puzzle)})
+    assert grade(hanoi, rows).count('"verdict":"optimal"') == 6
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["check", 3, "missing"], "cannot read 'missing'"),
+        (["check", 3, "--pick", "best"], "first or last"),
+        (["check", 3, "--notation", "{disk}"], "{from} and {to}"),
+        (["check", 3, "/dev/zero"], "256 MiB"),
+        (["grade", "--pegs", 2], "3 to 26"),
+        (["grade", "--format", "csv"], "--by"),
+    ],
+)
+def test_refusal(hanoi, words, cause):
+    assert cause in hanoi.refusal(*words)

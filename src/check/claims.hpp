@@ -22,6 +22,7 @@ struct Claim {
   Disk disk = unreadable;
   std::uint8_t from = no_such_peg;
   std::uint8_t to = no_such_peg;
+  std::uint16_t padding = 0;  // spelled out, so that a claim can be handled as one word
 };
 
 // A move of the PDDL domain names what the disk lies on before and after: a disk, or a bare peg.

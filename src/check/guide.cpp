@@ -1,19 +1,41 @@
 #include "check/guide.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstring>
 
 namespace hanoi {
 
+namespace {
+
+// From one position, legal moves with the same pegs are the same move.
+std::size_t count_same(std::span<const Claim> made, std::span<const Move> expected) {
+  static_assert(sizeof(Claim) == sizeof(Move) && offsetof(Claim, from) == offsetof(Move, from));
+  constexpr auto pegs = std::bit_cast<std::uint64_t>(Claim{0, 255, 255});
+  const auto difference = [&](std::size_t i) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &expected[i], sizeof word);
+    return (word ^ std::bit_cast<std::uint64_t>(made[i])) & pegs;
+  };
+  // Without an early exit, the compiler does the usual case in vectors.
+  const std::size_t size = std::min(made.size(), expected.size());
+  std::uint64_t any = 0;
+  for (std::size_t i = 0; i < size; ++i) any |= difference(i);
+  std::size_t same = any == 0 ? size : 0;
+  while (same < size && difference(same) == 0) ++same;
+  return same;
+}
+
+}  // namespace
+
 Guide::Guide(std::shared_ptr<const Plan> plan) : plan_(std::move(plan)) {}
 
-std::optional<std::size_t> Guide::follow(std::span<const Move> moves) {
+std::optional<std::size_t> Guide::follow(std::span<const Claim> moves) {
   for (std::size_t done = 0; done < moves.size() && !detour_;) {
     if (!reader_) reader_.emplace(plan_, 1, plan_->length());
     if (expected_.empty()) expected_ = reader_->next();
-    const auto rest = moves.subspan(done);
-    const auto same = static_cast<std::size_t>(
-        std::mismatch(rest.begin(), rest.end(), expected_.begin(), expected_.end()).first -
-        rest.begin());
+    const std::size_t same = count_same(moves.subspan(done), expected_);
     expected_ = expected_.subspan(same);
     done += same;
     steps_ += same;
@@ -24,9 +46,11 @@ std::optional<std::size_t> Guide::follow(std::span<const Move> moves) {
   return std::nullopt;
 }
 
-bool Guide::reroute(Move move) {
+bool Guide::reroute(Claim claim) {
   const std::uint64_t along = steps_++ - plan_began_;
   Position position = plan_->position(along);
+  Move move{1, Peg{claim.from}, Peg{claim.to}};
+  while (position[move.disk] != move.from) ++move.disk;
   position[move.disk] = move.to;
   auto other = make_plan(plan_->problem().from(std::move(position)));
   if (other->length() >= plan_->length() - along) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "check/claims.hpp"
 #include "solve/move_reader.hpp"
 
 namespace hanoi {
@@ -22,13 +23,13 @@ class Guide {
   explicit Guide(std::shared_ptr<const Plan> plan);
 
   // The next legal moves. Returns the index of the detour if it is among them.
-  std::optional<std::size_t> follow(std::span<const Move> moves);
+  std::optional<std::size_t> follow(std::span<const Claim> moves);
 
   // With no best move if the goal had been reached.
   [[nodiscard]] const std::optional<Detour>& detour() const { return detour_; }
 
  private:
-  bool reroute(Move move);
+  bool reroute(Claim claim);
 
   std::shared_ptr<const Plan> plan_;
   std::optional<MoveReader> reader_;

@@ -10,14 +10,15 @@ Replay::Replay(const Problem& problem, std::shared_ptr<const Plan> plan, MoveObs
 void Replay::play(std::span<const Claim> claims, const Locate& locate) {
   outcome_.moves += claims.size();
   if (outcome_.fault) return;
-  if (made_.size() < claims.size()) made_.resize(claims.size());
-  const std::size_t legal = stacks_.play(claims, made_.data());
+  const std::size_t legal = stacks_.play(claims);
   outcome_.legal_moves += legal;
-  if (const auto detour = guide_ ? guide_->follow({made_.data(), legal}) : std::nullopt) {
+  if (const auto detour = guide_ ? guide_->follow(claims.first(legal)) : std::nullopt) {
     outcome_.detour = guide_->detour();
     outcome_.detour_source = locate(*detour);
   }
-  for (std::size_t i = 0; observer_ && i < legal; ++i) observer_(made_[i], locate(i));
+  if (observer_ && legal == 1) {
+    observer_({stacks_.top(claims[0].to), Peg{claims[0].from}, Peg{claims[0].to}}, locate(0));
+  }
   if (legal == claims.size()) return;
   outcome_.fault = stacks_.fault(claims[legal]);
   outcome_.fault_source = locate(legal);

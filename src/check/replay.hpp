@@ -29,7 +29,7 @@ struct Outcome {
   std::optional<WrongPosition> wrong_position;
 };
 
-// Told of each legal move, for a front end that shows them.
+// Told of each legal move, for a front end that shows them. They must be played one at a time.
 using MoveObserver = std::function<void(Move, const Source&)>;
 
 class Replay final : public ClaimSink {
@@ -47,7 +47,6 @@ class Replay final : public ClaimSink {
   Stacks stacks_;
   std::optional<Guide> guide_;
   MoveObserver observer_;
-  std::vector<Move> made_;
   Outcome outcome_;
 };
 

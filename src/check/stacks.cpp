@@ -16,21 +16,27 @@ Stacks::Stacks(const Problem& problem)
   }
 }
 
-std::size_t Stacks::play(std::span<const Claim> claims, Move* made) {
+std::size_t Stacks::play(std::span<const Claim> claims) {
   Disk* const below = below_.data();
-  std::size_t count = 0;
-  for (const Claim claim : claims) {
-    const Disk disk = tops_[claim.from];
-    const Disk target = tops_[claim.to];
-    if (disk >= target || (targets_[claim.from] >> claim.to & 1U) == 0 ||
-        (claim.disk != disk && claim.disk != Claim::any_disk)) {
-      break;
-    }
-    tops_[claim.from] = std::exchange(below[disk], target);
-    tops_[claim.to] = disk;
-    made[count++] = {disk, Peg{claim.from}, Peg{claim.to}};
+  const auto make = [&](Disk disk, std::size_t from, std::size_t to) {
+    const Disk target = tops_[to];
+    if (disk >= target || (targets_[from] >> to & 1U) == 0) return false;
+    tops_[from] = std::exchange(below[disk], target);
+    tops_[to] = disk;
+    return true;
+  };
+  // Going by the named disk, the processor need not wait for the last move to learn the top.
+  const auto* claim = claims.data();
+  const auto* const end = claim + claims.size();
+  while (claim != end && claim->disk > 0 && claim->disk == tops_[claim->from] &&
+         make(claim->disk, claim->from, claim->to)) {
+    ++claim;
   }
-  return count;
+  while (claim != end && (claim->disk == Claim::any_disk || claim->disk == tops_[claim->from]) &&
+         make(tops_[claim->from], claim->from, claim->to)) {
+    ++claim;
+  }
+  return static_cast<std::size_t>(claim - claims.data());
 }
 
 Fault Stacks::fault(Claim claim) const {

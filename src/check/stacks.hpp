@@ -23,8 +23,9 @@ class Stacks {
   explicit Stacks(const Problem& problem);
 
   // Makes the claimed moves up to the first illegal one, and returns how many it made.
-  // They are written to `made`, each with its disk.
-  std::size_t play(std::span<const Claim> claims, Move* made);
+  std::size_t play(std::span<const Claim> claims);
+
+  [[nodiscard]] Disk top(std::uint8_t peg) const { return tops_[peg]; }
 
   // Why a move is illegal.
   [[nodiscard]] Fault fault(Claim claim) const;

@@ -1,6 +1,7 @@
 #include "check/read/detect.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "check/read/format_reader.hpp"
 #include "check/read/naming.hpp"
@@ -41,6 +42,21 @@ std::optional<Claim> first_if_exact(const Format& format, std::string_view text,
   return probe.first;
 }
 
+// Most texts fail on their first character, which saves setting up a reader for each naming.
+bool may_begin(const std::string& name, std::string_view text) {
+  static const auto beginnings = [] {
+    std::map<std::string, std::string> map;
+    for (const std::string& known : Format::names()) {
+      const Format format = Format::parse(known, Labels::letters(3));
+      map[known] = format.header.empty() ? format.line.front().text : trim(format.header);
+    }
+    return map;
+  }();
+  const std::string& fixed = beginnings.at(name);
+  text = trim(text);
+  return fixed.empty() ? !text.empty() && is_digit(text.front()) : text.starts_with(fixed);
+}
+
 }  // namespace
 
 bool is_exactly(const Format& format, std::string_view text, bool whole, const Problem& problem) {
@@ -55,6 +71,7 @@ std::optional<Detected> detect_format(std::string_view text, bool whole, const P
                Labels::numbers(problem.pegs, 1).as_chosen()};
   }
   for (const std::string& name : Format::names()) {
+    if (!may_begin(name, text)) continue;
     std::vector<Detected> fits;
     Claim first;
     for (const Labels& naming : namings) {

@@ -1,6 +1,7 @@
 #include "check/read/line_pattern.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cstring>
 
@@ -9,7 +10,7 @@
 namespace hanoi::read {
 namespace {
 
-constexpr std::uint8_t unknown = 255;
+constexpr std::uint64_t unknown = UINT64_MAX;
 
 template <class Predicate>
 std::size_t count_leading(std::string_view text, Predicate predicate) {
@@ -108,57 +109,62 @@ std::size_t LinePattern::match_peg(std::string_view text, std::string_view next,
 }
 
 void Stencil::cut(std::string_view text, const LinePattern::Match& match, const Format& format) {
-  if (text.size() > sizeof fixed_ || match.from.size() != 1 || match.to.size() != 1 ||
+  if (text.size() > sizeof layout_.fixed || match.from.size() != 1 || match.to.size() != 1 ||
       match.disk.size() > 1 || !match.step.empty() || !match.position.empty()) {
     return;
   }
   const auto at = [&](std::string_view field) {
     return static_cast<std::size_t>(field.data() - text.data());
   };
-  size_ = text.size();
-  from_at_ = at(match.from);
-  to_at_ = at(match.to);
-  disk_at_ = at(match.disk.empty() ? match.from : match.disk);
-  std::array<std::uint8_t, sizeof mask_> mask{};
-  std::fill_n(mask.begin(), size_, 0xFF);
-  mask[from_at_] = mask[to_at_] = mask[disk_at_] = 0;
-  std::memcpy(mask_.data(), mask.data(), sizeof mask_);
-  std::memcpy(fixed_.data(), text.data(), size_);
+  const bool had_tables = size() > 0;
+  layout_.size = text.size();
+  layout_.from = at(match.from);
+  layout_.to = at(match.to);
+  layout_.disk = at(match.disk.empty() ? match.from : match.disk);
+  std::array<std::uint8_t, sizeof layout_.mask> mask{};
+  std::fill_n(mask.begin(), layout_.size, 0xFF);
+  mask[layout_.from] = mask[layout_.to] = mask[layout_.disk] = 0;
+  std::memcpy(layout_.mask.data(), mask.data(), sizeof layout_.mask);
+  std::memcpy(layout_.fixed.data(), text.data(), layout_.size);
 
-  disks_.fill(match.disk.empty() ? Claim::any_disk : unknown);
-  for (std::uint8_t disk = 1; disk <= 9 && !match.disk.empty(); ++disk) disks_['0' + disk] = disk;
-  pegs_.fill(unknown);
-  for (std::size_t peg = 0; peg < format.written.size(); ++peg) {
+  if (had_tables) return;
+  const auto word = [](Claim claim) { return std::bit_cast<std::uint64_t>(claim); };
+  disks_.fill(match.disk.empty() ? word({Claim::any_disk, 0, 0}) : unknown);
+  for (std::uint8_t disk = 1; disk <= 9 && !match.disk.empty(); ++disk) {
+    disks_['0' + disk] = word({disk, 0, 0});
+  }
+  from_.fill(unknown);
+  to_.fill(unknown);
+  for (std::uint8_t peg = 0; peg < format.written.size(); ++peg) {
     const std::string& label = format.written[peg];
-    if (label.size() == 1)
-      pegs_[static_cast<std::uint8_t>(label.front())] = static_cast<std::uint8_t>(peg);
+    if (label.size() != 1) continue;
+    from_[static_cast<std::uint8_t>(label.front())] = word({0, peg, 0});
+    to_[static_cast<std::uint8_t>(label.front())] = word({0, 0, peg});
   }
 }
 
 std::size_t Stencil::read(std::string_view text, std::span<Claim> claims) const {
-  if (size_ <= 8) return read_words<1>(text, claims);
-  return size_ <= 32 ? read_words<4>(text, claims) : read_words<most_words>(text, claims);
+  if (layout_.size <= 8) return read_words<1>(text, claims);
+  return layout_.size <= 32 ? read_words<4>(text, claims) : read_words<most_words>(text, claims);
 }
 
 template <std::size_t Words>
 std::size_t Stencil::read_words(std::string_view text, std::span<Claim> claims) const {
   if (text.size() < 8 * Words) return 0;
-  const Stencil own = *this;  // stores to the claims could alias the original
-  const std::size_t most = std::min(claims.size(), (text.size() - 8 * Words) / own.size_ + 1);
+  const Layout own = layout_;  // stores to the claims could alias the original
+  const std::size_t most = std::min(claims.size(), (text.size() - 8 * Words) / own.size + 1);
   const auto* line = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t count = 0;
-  for (; count < most; ++count, line += own.size_) {
+  for (; count < most; ++count, line += own.size) {
     std::uint64_t difference = 0;
     for (std::size_t i = 0; i < Words; ++i) {
       std::uint64_t word = 0;
       std::memcpy(&word, line + 8 * i, 8);
-      difference |= (word ^ own.fixed_[i]) & own.mask_[i];
+      difference |= (word ^ own.fixed[i]) & own.mask[i];
     }
-    const std::uint8_t disk = own.disks_[line[own.disk_at_]];
-    const std::uint8_t from = own.pegs_[line[own.from_at_]];
-    const std::uint8_t to = own.pegs_[line[own.to_at_]];
-    if (difference != 0 || (disk | from | to) == unknown) break;
-    claims[count] = {disk, from, to};
+    const std::uint64_t claim = disks_[line[own.disk]] | from_[line[own.from]] | to_[line[own.to]];
+    if (difference != 0 || claim == unknown) break;
+    std::memcpy(static_cast<void*>(&claims[count]), &claim, sizeof claim);
   }
   return count;
 }

@@ -52,7 +52,7 @@ class Stencil {
   // Keeps the text of a match, with whatever separates it from the next, if it is that simple.
   void cut(std::string_view text, const LinePattern::Match& match, const Format& format);
 
-  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t size() const { return layout_.size; }
 
   // Reads moves from the start of the text for as long as they fit, and returns how many.
   [[nodiscard]] std::size_t read(std::string_view text, std::span<Claim> claims) const;
@@ -63,14 +63,19 @@ class Stencil {
   template <std::size_t Words>
   std::size_t read_words(std::string_view text, std::span<Claim> claims) const;
 
-  std::size_t size_ = 0;
-  std::array<std::uint64_t, most_words> fixed_{};
-  std::array<std::uint64_t, most_words> mask_{};
-  std::size_t disk_at_ = 0;
-  std::size_t from_at_ = 0;
-  std::size_t to_at_ = 0;
-  std::array<std::uint8_t, 256> disks_{};  // 255 for a character that is not one
-  std::array<std::uint8_t, 256> pegs_{};
+  struct Layout {
+    std::size_t size = 0;
+    std::array<std::uint64_t, most_words> fixed{};
+    std::array<std::uint64_t, most_words> mask{};
+    std::size_t disk = 0;  // where each stands in the line
+    std::size_t from = 0;
+    std::size_t to = 0;
+  } layout_;
+  // For each character: a claim with only that field set, as a word, or all ones.
+  using Table = std::array<std::uint64_t, 256>;
+  Table disks_;
+  Table from_;
+  Table to_;
 };
 
 }  // namespace hanoi::read

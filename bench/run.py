@@ -178,8 +178,16 @@ def check() -> Rows:
     )
 
 
+def python() -> Rows:
+    import python_rows  # slow to import
+
+    yield from python_rows.rows()
+
+
 def main(build: Path, wanted: list[str]) -> None:
-    groups = {group.__name__: group for group in [stream, puzzles, batch, growth, limits, check]}
+    groups = {
+        group.__name__: group for group in [stream, puzzles, batch, growth, limits, check, python]
+    }
     if unknown := set(wanted) - set(groups):
         sys.exit(f"unknown group {min(unknown)}: the groups are {', '.join(groups)}")
     os.environ["PATH"] = f"{build}:{build / 'bench'}:{os.environ['PATH']}"

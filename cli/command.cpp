@@ -4,6 +4,11 @@
 
 namespace hanoi::cli {
 
+std::string Option::usage() const {
+  return fmt::format("{}--{}{}{}", letter == 0 ? "" : fmt::format("-{}, ", letter), name,
+                     value.empty() ? "" : " ", value);
+}
+
 std::string Command::usage() const {
   return fmt::format("hanoi {} {} [OPTIONS]", name, fmt::join(operands, " "));
 }

@@ -23,6 +23,9 @@ struct Option {
   std::vector<std::string> choices = {};  // for completion
   char letter = 0;
   bool repeatable = false;
+
+  // "-o, --output FILE"
+  [[nodiscard]] std::string usage() const;
 };
 
 // What was typed. Every value is text, because option parsers wrap and round numbers.

@@ -41,9 +41,7 @@ std::string help(const Command& command) {
   std::string text = fmt::format("Usage: {}\n\n{}\nOptions:\n", command.usage(),
                                  wrapped(command.summary + ". " + command.details));
   for (const Option& option : command.options) {
-    const std::string letter = option.letter == 0 ? "" : fmt::format("-{}, ", option.letter);
-    const std::string names = fmt::format("{}--{} {}", letter, option.name, option.value);
-    text += wrapped(option.help, fmt::format("  {:<19}", names));
+    text += wrapped(option.help, fmt::format("  {:<19}", option.usage()));
   }
   return fmt::format("{}\nExample:\n  {}\n", text, command.example);
 }

@@ -18,10 +18,11 @@ install(FILES ${PROJECT_BINARY_DIR}/hanoi-config.cmake
   ${PROJECT_BINARY_DIR}/hanoi-config-version.cmake cmake/gmp.cmake DESTINATION ${package_dir})
 
 if(NOT HANOI_TOWER_ONLY)
-  install(TARGETS hanoi EXPORT hanoi-targets)
+  install(TARGETS hanoi hanoi_c EXPORT hanoi-targets)
   install(EXPORT hanoi-targets NAMESPACE hanoi:: DESTINATION ${package_dir})
   hanoi_install_pkgconfig(hanoi "fmt gmp libhwy")
+  hanoi_install_pkgconfig(hanoi_c "")
 endif()
 if(TARGET hanoi_cli)
-  install(TARGETS hanoi_cli)
+  add_subdirectory(packaging)
 endif()

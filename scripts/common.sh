@@ -76,3 +76,11 @@ python_tools() {
   fi
   PATH=$venv/bin:$PATH
 }
+
+# Builds the sdist and, from that, the wheel in build/dist, and installs it among the Python tools.
+install_module() {
+  say "Building build/dist"
+  rm -rf "$root/build/dist"
+  quietly python -m build --outdir "$root/build/dist" "$root"
+  quietly pip install --force-reinstall --no-deps "$root"/build/dist/*.whl
+}

@@ -1,9 +1,14 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
+add_compile_definitions(HANOI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE hanoi_internal hwy::hwy GTest::gtest_main rapidcheck)
-target_compile_definitions(unit_tests PRIVATE HANOI_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+add_executable(c_tests c/c_test.c)
+target_link_libraries(c_tests PRIVATE hanoi::c)
+set_target_properties(c_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 
 add_library(faults MODULE cli/faults.c)

@@ -1,5 +1,6 @@
 """What all Python tests share. scripts/test says where the things under test are."""
 
+import csv
 import os
 import subprocess
 from pathlib import Path
@@ -62,3 +63,11 @@ def sh():
         return result.stdout
 
     return run
+
+
+@pytest.fixture(scope="session")
+def known_answers():
+    with (ROOT / "tests" / "data" / "known_answers.tsv").open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert len(rows) > 100
+    return rows

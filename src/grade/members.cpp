@@ -66,7 +66,8 @@ std::string decoded(std::string_view string) {
 }  // namespace
 
 std::string Member::text() const {
-  return value.starts_with('"') ? decoded(value) : std::string(value);
+  if (value.starts_with('"')) return decoded(value);
+  return std::string(value.substr(0, value.size() - (value.ends_with(".0") ? 2 : 0)));
 }
 
 std::vector<Member> members_of(std::string_view json) {

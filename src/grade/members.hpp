@@ -12,7 +12,8 @@ struct Member {
   std::string_view whole;  // "key": value
   std::string_view value;
 
-  // A string's contents, or any other value as it was written.
+  // A string's contents, or any other value as it was written. Data frames write 3 as 3.0: that
+  // is 3.
   [[nodiscard]] std::string text() const;
 };
 

@@ -23,13 +23,12 @@ const Member* find(const Members& members, std::string_view key) {
   return found == members.rend() ? nullptr : &*found;
 }
 
-// A key's value, spelled as the option is. Data frames write 3 as 3.0, and labels come as arrays.
+// A key's value, spelled as the option is. Labels may also be an array.
 std::optional<std::string> option(const Members& members, std::string_view key,
                                   const std::optional<std::string>& fallback) {
   const Member* member = find(members, key);
   if (member == nullptr || member->value == "null" || member->value == "NaN") return fallback;
   std::string text = member->text();
-  if (!member->value.starts_with('"') && text.ends_with(".0")) text.resize(text.size() - 2);
   if (key == "labels" && member->value.starts_with('[') && text.size() < 10'000) {
     std::string joined;
     for (const Json& label : Json::parse(text, nullptr, false)) {

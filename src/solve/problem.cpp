@@ -116,9 +116,13 @@ std::optional<detail::Route> tower_route(const Problem& problem) {
   return detail::Route{*from, *to};
 }
 
-std::optional<Tower> as_tower(const Problem& problem) {
+Tower tower_for(std::string_view feature, const Problem& problem) {
   const auto route = tower_route(problem);
-  if (!route || problem.disks() > Tower::max_disks) return std::nullopt;
+  if (!route || problem.disks() > Tower::max_disks) {
+    throw std::invalid_argument(fmt::format(
+        "{} applies only to a whole tower of up to 64 disks, on three pegs with the classic rules",
+        feature));
+  }
   return Tower(problem.disks(), route->from, route->to);
 }
 

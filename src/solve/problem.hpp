@@ -50,8 +50,8 @@ std::optional<Peg> tower_peg(const Position& position);
 // Where a classic tower on three pegs starts and ends, if the problem is one.
 std::optional<detail::Route> tower_route(const Problem& problem);
 
-// The problem as a Tower, if it is one.
-std::optional<Tower> as_tower(const Problem& problem);
+// The problem as a Tower. If it is not one, throws std::invalid_argument and names who asked.
+Tower tower_for(std::string_view feature, const Problem& problem);
 
 // The moves that can be made at the start, sorted by their pegs.
 std::vector<Move> legal_moves(const Problem& problem);

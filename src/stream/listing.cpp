@@ -46,11 +46,7 @@ std::size_t shortest_line(const Format& format) {
 Listing::Listing(Solution solution, Format format, const Number& first, const Number& last,
                  const Shard& shard, std::optional<Method> method)
     : solution_(std::move(solution)), format_(std::move(format)), method_(method) {
-  if (method && !as_tower(plan_of(solution_)->problem())) {
-    throw std::invalid_argument(
-        "--method applies only to a whole tower of up to 64 disks, on three pegs with the classic "
-        "rules");
-  }
+  if (method) tower_ = tower_for("--method", plan_of(solution_)->problem());
   const Number moves = last - first + 1;
   first_ = first + (shard.index - 1) * moves / shard.count;
   last_ = first + shard.index * moves / shard.count - 1;
@@ -108,15 +104,14 @@ void Listing::write_blocks(const Number& first, Output& output) const {
 
 void Listing::write_lines(const Number& first, Output& output) const {
   LineWriter writer(solution_, format_, first, output);
-  const std::optional<Tower> tower = as_tower(plan_of(solution_)->problem());
-  if (!method_ || !tower) {
+  if (!method_) {
     MoveReader reader(plan_of(solution_), first, last_);
     for (auto moves = reader.next(); !moves.empty(); moves = reader.next()) writer.write(moves);
     return;
   }
   std::array<Move, 1024> moves;
   std::size_t count = 0;
-  for_each_move(*method_, *tower, first.to_uint64().value_or(0), last_.to_uint64().value_or(0),
+  for_each_move(*method_, tower_, first.to_uint64().value_or(0), last_.to_uint64().value_or(0),
                 [&](Move move) {
                   moves[count++] = move;
                   if (count == moves.size()) writer.write({moves.data(), std::exchange(count, 0)});

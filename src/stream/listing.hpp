@@ -39,6 +39,7 @@ class Listing {
   Solution solution_;
   Format format_;
   std::optional<Method> method_;
+  Tower tower_{0};  // for the method
   Number first_;
   Number last_;
   std::string header_;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "notation/text.hpp"
+#include "solve/interrupt.hpp"
 
 namespace hanoi::read {
 namespace {
@@ -75,6 +76,7 @@ Lexer::Lexer(std::string_view text, const Labels& labels) : text_(text) {
 void Lexer::skip(std::size_t count) {
   next_ = std::min(next_ + count, buffer_.size());
   if (buffer_.size() - next_ >= window || at_ == text_.size()) return;
+  allow_interrupt();
   buffer_.erase(buffer_.begin(), buffer_.begin() + static_cast<std::ptrdiff_t>(next_));
   next_ = 0;
   while (buffer_.size() < 4 * window) {
@@ -116,6 +118,10 @@ bool Lexer::read_at(Token& token) {
     quoted_ = false;
     token.kind = Kind::newline;
     return true;
+  }
+  if (c == '\033' && peek(1) == '[') {  // a terminal's colour
+    at_ = std::min(text_.find_first_not_of("0123456789;", at_ + 2), text_.size() - 1) + 1;
+    return false;
   }
   if (text_.substr(at_).starts_with("</answer>")) {  // one that nothing opened
     at_ += std::string_view("</answer>").size();

@@ -1,0 +1,13 @@
+find_package(Python 3.10 QUIET COMPONENTS Interpreter Development.Module)
+if(NOT Python_FOUND)
+  message(FATAL_ERROR "hanoi needs the headers of Python 3.10 or later: the system package python3-dev")
+endif()
+find_package(nanobind CONFIG REQUIRED)
+
+nanobind_add_module(_core NB_STATIC NOMINSIZE NB_SUPPRESS_WARNINGS core.cpp)
+target_link_libraries(_core PRIVATE hanoi_internal)
+if(SKBUILD)
+  install(TARGETS _core LIBRARY DESTINATION hanoi)
+  install(TARGETS hanoi_cli DESTINATION ${SKBUILD_SCRIPTS_DIR})
+endif()
+target_compile_options(nanobind-static PRIVATE -w)

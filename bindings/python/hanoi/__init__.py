@@ -1,0 +1,104 @@
+"""A state-free Tower of Hanoi engine: any move of any puzzle, and a grader for move lists.
+
+Every function takes the puzzle in the same way. `start` and `goal` are a peg ("A"), a position
+("ABB", largest disk first) or stacks, and default to the first and the last peg. `rules` is
+"classic", "adjacent", "cyclic" or the allowed moves ("AB,BC,CA,AC"). `labels` renames the pegs.
+
+A bad puzzle raises ValueError, a step out of range IndexError, and a wrong type TypeError.
+"""
+
+import json
+from typing import Any, Literal
+
+from . import _core, _values
+from ._report import Report
+from ._solution import Move, Solution
+from ._values import Labels, Position
+
+__all__ = ["Move", "Report", "Solution", "check", "next_moves", "solve", "tasks"]
+__version__: str = _core.version
+
+
+def solve(
+    disks: int,
+    start: Position | None = None,
+    goal: Position | None = None,
+    pegs: int = 3,
+    rules: str = "classic",
+    labels: Labels | None = None,
+) -> Solution:
+    """The shortest solution of a puzzle. No move is made until it is asked for."""
+    return Solution(_values.puzzle(disks, start, goal, pegs, rules, labels))
+
+
+def next_moves(
+    disks: int,
+    start: Position | None = None,
+    goal: Position | None = None,
+    pegs: int = 3,
+    rules: str = "classic",
+    labels: Labels | None = None,
+) -> list[Move]:
+    """Every move that begins a shortest solution, sorted by its pegs."""
+    puzzle = _values.puzzle(disks, start, goal, pegs, rules, labels)
+    return [Move(*move) for move in _core.next_moves(puzzle.native())]
+
+
+def tasks(
+    disks: int,
+    count: int = 1,
+    seed: int = 0,
+    *,
+    kind: Literal["towers", "scattered"] = "towers",
+    distance: int | None = None,
+    prompt: bool = False,
+    format: str = "text",
+    start: Position | None = None,
+    goal: Position | None = None,
+    pegs: int = 3,
+    rules: str = "classic",
+    labels: Labels | None = None,
+) -> list[dict[str, Any]]:
+    """Seeded random puzzles: the rows of `hanoi tasks`. Giving `start` or `goal` fixes that end."""
+    source = _core.Tasks(
+        _values.puzzle(disks, start, goal, pegs, rules, labels).native(),
+        _values.number(seed),
+        _values.text(kind, "kind"),
+        None if distance is None else _values.number(distance),
+        bool(prompt),
+        _values.text(format, "format"),
+    )
+    rows = (json.loads(source.row(i)) for i in range(_values.whole(_values.number(count))))
+    return [{**row, "shortest": _values.whole(row["shortest"])} for row in rows]
+
+
+def check(
+    answer: str | bytes,
+    disks: int,
+    *,
+    start: Position | None = None,
+    goal: Position | None = None,
+    pegs: int = 3,
+    rules: str = "classic",
+    labels: Labels | None = None,
+    notation: str | None = None,
+    pick: Literal["last", "first"] = "last",
+) -> Report:
+    """The verdict on a move list, in almost any notation and with prose around it.
+
+    `notation` accepts one format alone, and `pick` says which of several lists counts.
+    """
+    if not isinstance(answer, str | bytes):
+        raise TypeError(f"the answer must be a str or bytes, not {type(answer).__name__}")
+    report, description = _core.check(
+        _values.puzzle(disks, start, goal, pegs, rules, labels).native(),
+        answer.encode(errors="replace") if isinstance(answer, str) else answer,
+        None if notation is None else _values.text(notation, "notation"),
+        _values.text(pick, "pick"),
+    )
+    values = json.loads(report)
+    for key in "shortest", "remaining":
+        values[key] = _values.whole(values[key])
+    for key in "score", "progress":
+        values[key] = None if values[key] is None else float(values[key])
+    return Report(values, description)

@@ -1,0 +1,54 @@
+"""The verdict on a move list."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+
+class Report(Mapping[str, Any]):
+    """What `check` returns: the keys of `hanoi check --json`, as attributes and as a mapping.
+
+    `print(report)` describes it for a person.
+    """
+
+    verdict: str
+    message: str
+    moves: int
+    legal_moves: int | None
+    shortest: int
+    proved: bool
+    distances_known: bool
+    position: str | None
+    remaining: int | None
+    first_detour: int | None
+    error: dict[str, Any] | None
+    score: float
+    progress: float | None
+    notation: str
+    warnings: list[dict[str, Any]]
+
+    def __init__(self, values: dict[str, Any], description: str) -> None:
+        vars(self).update(values)
+        self._keys = tuple(values)
+        self._description = description
+
+    @property
+    def passed(self) -> bool:
+        """Whether the moves solve the puzzle, in however many."""
+        return self.verdict in ("optimal", "solved")
+
+    def __getitem__(self, key: str) -> Any:
+        if key not in self._keys:
+            raise KeyError(key)
+        return getattr(self, key)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def __str__(self) -> str:
+        return self._description.rstrip()
+
+    def __repr__(self) -> str:
+        return f"<hanoi.Report {self.verdict}: {self.message}>"

@@ -1,0 +1,106 @@
+"""A solution and its moves."""
+
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Iterator
+from itertools import chain
+from operator import index
+from typing import TYPE_CHECKING, NamedTuple
+
+from . import _core, _values
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+    Bytes = NDArray[np.uint8]
+
+
+class Move(NamedTuple):
+    """Disk 1 is the smallest. Pegs count from 0."""
+
+    disk: int
+    source: int
+    target: int
+
+
+class Solution:
+    """The shortest solution of a puzzle, as `solve` returns it. It is computed, never stored.
+
+    Steps count from 1, and may be of any size. One that is out of range raises IndexError.
+    """
+
+    def __init__(self, puzzle: _values.Puzzle) -> None:
+        self._puzzle = puzzle
+        self._native = _core.Solution(puzzle.native())
+
+    @property
+    def length(self) -> int:
+        """The number of moves."""
+        return self._native.length()
+
+    @property
+    def proved(self) -> bool:
+        """False for a tower on five or more pegs, where the length is only presumed shortest."""
+        return self._native.proved()
+
+    def move(self, step: int) -> Move:
+        """The move at a step from 1 to `length`."""
+        return Move(*self._native.move(index(step)))
+
+    def position(self, step: int) -> str:
+        """The peg of each disk, largest first, after a step from 0 to `length`."""
+        return self._native.position(index(step))
+
+    def stacks(self, step: int) -> list[list[int]]:
+        """The same position as the disks on each peg, from bottom to top."""
+        return self._native.stacks(index(step))
+
+    def step(self, position: _values.Position) -> int | None:
+        """The step at which the solution reaches a position, or None if it never does."""
+        return self._native.step(_values.position(position))
+
+    def moves_of(self, disk: int) -> int:
+        """How often a disk moves."""
+        return self._native.moves_of(index(disk))
+
+    def moves(self, first: int = 1, last: int | None = None) -> Iterator[Move]:
+        """The moves from step `first` to step `last`, both included, computed as they are read."""
+        moves = self._native.moves(index(first), self.length if last is None else index(last))
+        return map(Move._make, chain.from_iterable(iter(moves.take_some, [])))
+
+    def moves_at(self, steps: ArrayLike) -> tuple[Bytes, Bytes, Bytes]:
+        """The disks, sources and targets of many steps, as NumPy arrays of the same shape.
+
+        This is for a classic tower of up to 64 disks, and needs NumPy.
+        """
+        import numpy as np
+
+        # NumPy would turn a list that holds both 1 and 2**63 into floats.
+        array = steps if isinstance(steps, np.ndarray) else np.array(steps, dtype=object)
+        if array.dtype.kind not in "iuO":
+            raise TypeError(f"steps must be integers, not {array.dtype}")
+        if array.dtype.kind == "O":
+            for step in map(index, array.flat):
+                if not 0 <= step < 2**64:
+                    self.move(step)
+        elif array.dtype.kind == "i" and array.size and array.min() < 0:
+            self.move(array.min())
+        same_bits = array.view(np.uint64) if array.dtype == np.int64 else array
+        disks, sources, targets = (np.empty(array.shape, np.uint8) for _ in range(3))
+        self._native.fill_moves(np.require(same_bits, np.uint64, "CA"), disks, sources, targets)
+        return disks, sources, targets
+
+    def __iter__(self) -> Iterator[Move]:
+        return self.moves()
+
+    def __reduce__(self) -> tuple[type[Solution], tuple[_values.Puzzle]]:
+        return Solution, (self._puzzle,)
+
+    def __repr__(self) -> str:
+        disks, pegs, rules, start, goal, labels = self._puzzle
+        given = {"start": start, "goal": goal, "labels": labels}
+        shown = "".join(f", {key}={reprlib.repr(value)}" for key, value in given.items() if value)
+        moves = _core.brief(self.length)
+        return f"<hanoi.Solution of {moves} moves: disks={disks}, {pegs=!s}, {rules=}{shown}>"

@@ -1,0 +1,85 @@
+/* The C interface (C99). Link with hanoi::c, or pkg-config hanoi_c.
+ *
+ * Numbers that may be large, and positions, are text, spelled as on the command line. A function
+ * that gives text takes the caller's buffer and its size, and sets *needed (unless that is NULL)
+ * to the size that the text takes, with its terminating zero. Nothing here prints or aborts. */
+#ifndef HANOI_H
+#define HANOI_H
+
+/* NOLINTBEGIN(modernize-*,performance-enum-size,readability-identifier-naming): this is C */
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+typedef enum hanoi_status {
+  HANOI_OK = 0,
+  HANOI_NONE = 1,         /* the solution never reaches that position */
+  HANOI_INVALID = 2,      /* a bad argument, or one past a limit */
+  HANOI_OUT_OF_RANGE = 3, /* a step that the solution does not have */
+  HANOI_TOO_SMALL = 4,    /* the buffer: call again with one of the needed size */
+  HANOI_FAILED = 5        /* out of memory, or anything else */
+} hanoi_status;
+
+/* A member that is 0 or NULL has its default, but for disks. */
+typedef struct hanoi_puzzle {
+  int disks;
+  int pegs;
+  const char* rules;
+  const char* start;
+  const char* goal;
+  const char* labels;
+} hanoi_puzzle;
+
+/* Disks count from 1 and pegs from 0. */
+typedef struct hanoi_move {
+  int disk;
+  int from;
+  int to;
+} hanoi_move;
+
+/* It never changes, so threads may share one. */
+typedef struct hanoi_solution hanoi_solution;
+
+const char* hanoi_version(void);
+
+/* The cause of this thread's latest status other than HANOI_OK. Valid until its next call. */
+const char* hanoi_message(void);
+
+hanoi_status hanoi_solve(const hanoi_puzzle* puzzle, hanoi_solution** solution);
+void hanoi_free(hanoi_solution* solution);
+
+/* 0 if the length is only presumed shortest. */
+int hanoi_proved(const hanoi_solution* solution);
+
+hanoi_status hanoi_length(const hanoi_solution* solution, char* buffer, size_t size,
+                          size_t* needed);
+hanoi_status hanoi_move_at(const hanoi_solution* solution, const char* step, hanoi_move* move);
+hanoi_status hanoi_position(const hanoi_solution* solution, const char* step, char* buffer,
+                            size_t size, size_t* needed);
+hanoi_status hanoi_step(const hanoi_solution* solution, const char* position, char* buffer,
+                        size_t size, size_t* needed);
+
+/* The moves from step `first` on: as many as fit, or as are left. *count is how many. */
+hanoi_status hanoi_moves(const hanoi_solution* solution, const char* first, hanoi_move* moves,
+                         size_t capacity, size_t* count);
+
+/* Every move that begins a shortest solution. *count is how many there are, even if too many. */
+hanoi_status hanoi_next_moves(const hanoi_puzzle* puzzle, hanoi_move* moves, size_t capacity,
+                              size_t* count);
+
+/* The report on a move list, as JSON. notation and pick may be NULL. The status is HANOI_OK
+ * whatever the verdict. */
+hanoi_status hanoi_check(const hanoi_puzzle* puzzle, const char* text, size_t text_size,
+                         const char* notation, const char* pick, char* buffer, size_t size,
+                         size_t* needed);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+/* NOLINTEND(modernize-*,performance-enum-size,readability-identifier-naming) */
+
+#endif

@@ -1,0 +1,23 @@
+add_executable(hanoi_manual manual.cpp)
+target_link_libraries(hanoi_manual PRIVATE hanoi_commands)
+add_custom_command(OUTPUT hanoi.1 hanoi.bash _hanoi hanoi.fish COMMAND hanoi_manual DEPENDS hanoi_manual)
+add_custom_target(manual ALL DEPENDS hanoi.1)
+
+set(here ${CMAKE_CURRENT_BINARY_DIR})
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS hanoi_cli)
+install(FILES ${here}/hanoi.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${here}/hanoi.bash DESTINATION ${data}/bash-completion/completions RENAME hanoi)
+install(FILES ${here}/_hanoi DESTINATION ${data}/zsh/vendor-completions)
+install(FILES ${here}/hanoi.fish DESTINATION ${data}/fish/vendor_completions.d)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The hanoi authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The C++ library is static, so a program that uses it links these too.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libgmp-dev, libhwy-dev")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The command, the C and C++ libraries, and their headers.")
+include(CPack)

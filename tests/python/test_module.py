@@ -1,0 +1,159 @@
+"""The Python module, as scripts/test has installed it from the wheel."""
+
+import doctest
+import json
+import multiprocessing
+import pickle
+import signal
+import sys
+import threading
+import time
+
+import hanoi as module
+import numpy as np
+import pytest
+
+
+def test_known_answers(known_answers):
+    for row in known_answers:
+        solution = module.solve(
+            int(row["disks"]), row["start"], row["goal"], int(row["pegs"]), row["rules"]
+        )
+        step = int(row["step"])
+        assert solution.move(step) == (int(row["disk"]), ord(row["from"]) - 65, ord(row["to"]) - 65)
+        assert solution.position(step) == row["position"]
+        assert solution.step(row["position"]) == step == solution.step(solution.stacks(step))
+
+
+def test_integers_past_the_limit_on_decimal_text():
+    solution = module.solve(50_000)
+    assert solution.length == 2**50_000 - 1 == module.check("", 50_000).remaining
+    assert solution.step(solution.position(3**30_000)) == 3**30_000
+    assert module.tasks(50_000)[0]["shortest"] == solution.length
+    assert "2^50000-1 moves" in repr(solution)
+
+
+def test_iteration_equals_the_command(hanoi):
+    solution = module.solve(8, rules="cyclic")
+    moves = [
+        tuple(m) for m in json.loads(hanoi("solve", 8, "--rules", "cyclic", "--format", "list"))
+    ]
+    assert list(solution) == moves
+    assert list(solution.moves(first=10, last=2000)) == moves[9:2000]
+    assert next(iter(module.solve(1000))) == (1, 0, 1)
+    assert list(module.solve(0)) == []
+
+
+@pytest.mark.parametrize("dtype", [np.uint64, np.int64, np.int16, ">u4", object])
+def test_moves_at_takes_any_integers_in_any_layout(dtype):
+    solution = module.solve(60, "B", "A")
+    steps = np.arange(1, 601).astype(dtype).reshape(20, 30)[::2].T
+    result = np.stack(solution.moves_at(steps), axis=-1)
+    assert result.tolist() == [[list(solution.move(step)) for step in row] for row in steps]
+
+
+def test_moves_at_keeps_all_64_bits():
+    assert module.solve(64).moves_at([1, 2**63, 2**64 - 1])[0].tolist() == [1, 64, 1]
+    assert module.solve(64).moves_at([])[0].shape == (0,)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: module.solve(3).move(8), IndexError, "step 8 is past the end: 3 disks take 7"),
+        (lambda: module.solve(3).move(-1), IndexError, "step -1 is before"),
+        (lambda: module.solve(3).moves(0), IndexError, "step 0"),
+        (lambda: module.solve(3).moves_of(2**32 + 1), IndexError, "no disk"),
+        (lambda: module.solve(3).move(1.0), TypeError, "float"),
+        (lambda: module.solve("3"), TypeError, "str"),
+        (lambda: module.solve(-1), ValueError, "negative"),
+        (lambda: module.solve(10**5000), ValueError, "limit"),
+        (lambda: module.solve(3, start=0), TypeError, "such as 'A'"),
+        (lambda: module.solve(3, start="\ud800"), ValueError, "no peg"),
+        (lambda: module.solve(3, start=[[1, 2, 3], [], []]), ValueError, "bottom to top"),
+        (lambda: module.solve(64).moves_at(np.array([-1])), IndexError, "step -1"),
+        (lambda: module.solve(64).moves_at([2**64]), IndexError, "past the end"),
+        (lambda: module.solve(3).moves_at(np.zeros(99, np.uint64)), IndexError, "step 0"),
+        (lambda: module.solve(3).moves_at(np.array([1.5])), TypeError, "integers"),
+        (lambda: module.solve(3).moves_at([1.5]), TypeError, "float"),
+        (lambda: module.solve(65).moves_at([1]), ValueError, "64 disks"),
+        (lambda: module.check(None, 3), TypeError, "str or bytes"),
+        (lambda: module.check("", 3, pick="best"), ValueError, "first or last"),
+        (lambda: module.tasks(3, count=-1), ValueError, "negative"),
+    ],
+)
+def test_bad_input(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()
+
+
+def test_reports_and_tasks_equal_the_commands(hanoi):
+    report = module.check("A->C\nA->C", disks=2)
+    assert dict(report) == json.loads(hanoi("check", 2, "--json", stdin="A->C\nA->C", status=1))
+    assert list(report) == list(module.Report.__annotations__)
+    rows = hanoi("tasks", 5, "--count", 3, "--seed", 9, "--kind", "scattered", "--prompt")
+    assert module.tasks(5, 3, 9, kind="scattered", prompt=True) == list(
+        map(json.loads, rows.splitlines())
+    )
+
+
+def test_solutions_and_reports_cross_processes():
+    solution = module.solve(70, goal="b", labels=["a", "b", "c"], rules="cyclic")
+    assert pickle.loads(pickle.dumps(solution)).position(10**20) == solution.position(10**20)
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(solution.move, [5]) == solution.move(5)
+        assert pool.apply(module.check, ["1 3", 1]) == module.check("1 3", 1)
+
+
+LONG_CALLS = {
+    "search": lambda: module.solve(5, pegs=26, start="ABCDA", goal="BACDD"),
+    "check": lambda: module.check("Take disk 1 from A to B, then more.\n" * 3_000_000, 3),
+}
+
+
+@pytest.mark.parametrize("call", LONG_CALLS.values(), ids=LONG_CALLS)
+def test_a_long_call_lets_other_threads_run_and_answers_ctrl_c(call):
+    """The other thread can send the signal only if the call has let go of the GIL."""
+    interrupted_in = []
+
+    def interrupt(_number, frame):
+        interrupted_in.append(frame.f_code.co_name)
+        raise KeyboardInterrupt
+
+    def send():
+        time.sleep(0.15)
+        signal.raise_signal(signal.SIGINT)
+
+    previous = signal.signal(signal.SIGINT, interrupt)
+    sender = threading.Thread(target=send)
+    sender.start()
+    with pytest.raises(KeyboardInterrupt):
+        call()
+    sender.join()
+    signal.signal(signal.SIGINT, previous)
+    assert interrupted_in[0] in ("__init__", "check")
+
+
+def test_the_examples(sh, root):
+    rewards = sh(sys.executable, root / "examples" / "reward.py")
+    assert [line.split()[0] for line in rewards.splitlines()] == [
+        "1.000",
+        "0.875",
+        "0.167",
+        "0.000",
+    ]
+    metadata = {"num_disks": 1, "num_pegs": 4, "start_peg": 2, "target_peg": 3}
+    replies = ["Move disk1 from Peg 2 to Peg 3", "<answer>Move disk 1 from Peg 1 to Peg 3</answer>"]
+    rows = "".join(json.dumps({"metadata": metadata, "reply": reply}) + "\n" for reply in replies)
+    assert sh(sys.executable, root / "examples" / "grade_reasoning_gym.py", input=rows) == (
+        "1.00  optimal: solved in 1 move, the fewest possible\n"
+        "0.00  illegal: step 1 takes a disk from peg 1, which is empty\n"
+    )
+
+
+def test_the_docs(root):
+    page = (root / "docs" / "python.md").read_text().replace("```", "")
+    results = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(page, {}, "docs", None, 0)
+    )
+    assert (results.failed, results.attempted > 5) == (0, True)

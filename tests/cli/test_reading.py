@@ -117,6 +117,18 @@ NOTATIONS = [
     ('{{"fromPeg": "Peg {f}", "toPeg": "Peg {t}", "seen": [[1], [2]]}}', "123"),
     ('{{"step": {n}, "move": [{d}, {f}, {t}]}}', "012", ",\n", "[{}]"),
     ("disk={d} from={f} to={t}",),
+    ('move(disk={d}, src="{f}", dst="{t}")',),
+    ('{{"disk": {d}, "move": "{f}->{t}"}}',),
+    ("- Disk: {d}\n  From: {f}\n  To: {t}",),
+    ("{n}. Pick up disk {d} from {f}. Place it on {t}.",),
+    ("{n}. From {f}, move disk {d} to {t}",),
+    ("Move disk {d} from {f}\nto {t}.",),
+    ("Moving disk {d} from {f} to {t}...",),
+    ("Now I can move disk {d} from {f} to {t}.",),
+    ("{n}. With disk 2 in mind, move disk {d} from {f} to {t}",),
+    ("Disk {d}'i {f}'dan {t}'ye taşı",),
+    ("Диск {d}: {f} → {t}", "АВС"),
+    ("{n} & {f} & {t} \\\\", "ABC", "\n", "\\begin{{array}}{{|c|c|c|}}\nStep & From & To \\\\\n{}"),
     ("(move disk{d} peg{f} peg{t})", "123"),
     ('"{t}","{f}","{d}"', "ABC", "\n", 'Title,,\n,,\n"To","From","Disk"\n{}\n,,\nTotal,7,'),
     ("{n}\t{f}\t{t}\tfine, so far", "012", "\n", "#\tSource peg\tTarget peg\tNote\n{}"),
@@ -157,6 +169,9 @@ PROSE = [
     "```python\ndef f(n, a, b, c):\n    # move disk n from A to C\n    f(n - 1, a, c, b)\n"
     "    print('Move disk 1 from A to C')\nf(3, 0, 2)\n```",
     "<think>A -> B</think>",
+    "Goal: A → C",
+    "Start: A, Goal: C",
+    "| Disks | Moves |\n|---|---|\n| 1 | 1 |\n| 2 | 3 |",
 ]
 
 
@@ -176,6 +191,7 @@ def test_prose_around_a_list_is_not_a_part_of_it(check, prose, pattern):
         "A: [3, 2] B: [] C: [1]",
         "A: 3 2\nB:\nC: 1",
         "```\n3 2\n1\n```",
+        "| 1 2\n-----\nA B C",
         "Now move the largest disk to C.",
         "**Now move disks 1 and 2 from B to C:**",
     ],
@@ -207,6 +223,43 @@ def test_a_broken_move_is_never_dropped(check, pattern, broken, line):
     lines.insert(line - 1, broken)
     report = check("\n".join([*lines, "Done."]))
     assert report["error"] == {"step": line, "line": line, "text": broken, "reason": "unreadable"}
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        "Move disks 1 and 2 from A to C",
+        "Move the stack from A to B",
+        "Swap disk 1 and disk 2",
+        "Now we can move disk 3 from A to B",
+        "Move the medium disk from C to B",
+        "Put the big one on B",
+        "Move D₂ from C to B",
+    ],
+)
+@pytest.mark.parametrize("step", [2, 8])
+def test_whatever_is_numbered_with_the_list_is_a_step(check, wrong, step):
+    lines = written(TEXT).split("\n")
+    lines.insert(step - 1, wrong)
+    report = check("".join(f"{n}. {line}\n" for n, line in enumerate([*lines, "Done."], 1)))
+    assert (report["verdict"], report["legal_moves"]) == ("illegal", step - 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Move disk 1 from A to C and disk 2 to C",
+        "Move disk 1 from A to C, then back to A",
+        "First, move disk 1 from A to C. Then:\nMove disk 1 from A to B",
+        '["A->C", "A", "A->B"]',
+        '[{"from": "A", "to": "C"}, {"disk": 2}]',
+        "(move d1 d2 peg3)\n(mov d2 d3 peg2)",
+        "1 3\n1 2 3 4\n1 2\n3 2",
+    ],
+)
+def test_the_second_move_is_not_lost(check, text):
+    report = check(text)
+    assert (report["verdict"], report["legal_moves"]) == ("illegal", 1)
 
 
 @pytest.mark.parametrize(
@@ -248,6 +301,12 @@ TABLE = "step,from,to\n" + written("{n},{f},{t}")
         ("[[1,0,2],[2,0,1], # ... and so on\n[1,0,2]]", [], 2, ["ellipsis"]),
         (written(TEXT) + "\nMove disk 1 fr", [], 7, ["cut_off"]),
         ("[[1,0,2],[2,0,1],", [], 2, ["cut_off"]),
+        (
+            written("{n}. " + TEXT).replace("4.", "**Phase 2: Move disk 3 from A to C**\n4."),
+            [],
+            7,
+            [],
+        ),
         (f"8\n{GOOD}", [], 7, ["wrong_count"]),
         (replaced(written("{n}. {f}->{t}"), 7, "9. A->C"), [], 7, ["wrong_step"]),
         (

@@ -25,6 +25,22 @@ struct Name {
 // The name that a token is, if it is one.
 Name name_of(const Token& token);
 
+inline bool is_arrow(const Token& t) { return t.is(Kind::arrow) || t.is(Kind::back_arrow); }
+inline bool is_link(const Token& t) { return is_arrow(t) || t.is(Word::to); }
+inline bool is_verb(const Token& t) { return t.is(Word::move) || t.is(Word::verb); }
+inline bool is_disk(const Token& t) { return t.is(Word::disk_value); }
+inline bool is_numeric(const Token& t) { return t.is(Kind::number) || t.is(Kind::fraction); }
+
+// A peg, a bare number, or something in the place of one.
+inline bool is_value(const Token& t) { return name_of(t) || t.is(Kind::fraction); }
+
+// A shape that was recognised, and how many tokens it takes.
+template <class Value>
+struct Match {
+  Value value;
+  std::size_t size;
+};
+
 // A change of shape starts a new attempt.
 enum class Shape : std::uint8_t { sentence, arrow, bare, tuple, object, row, plan };
 
@@ -62,6 +78,7 @@ struct Item {
 
   // With the place of these tokens.
   static Item at(Tokens tokens, Type type, Shape shape);
+  void stand_at(Tokens tokens);
 
   [[nodiscard]] bool numbered() const { return prefix_is == Prefix::step; }
   [[nodiscard]] bool is_step() const { return type == Type::move || type == Type::broken; }

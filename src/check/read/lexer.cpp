@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "notation/text.hpp"
 #include "solve/interrupt.hpp"
@@ -14,7 +15,7 @@ constexpr std::int32_t huge = 2'000'000'000;
 struct Symbol {
   std::string_view text;
   Kind kind;
-  char bracket = 0;
+  char value = 0;
 };
 
 // A longer spelling comes before its beginning.
@@ -29,7 +30,7 @@ constexpr std::array<Symbol, 49> symbols{{
     {"–>", Kind::arrow},       {">>", Kind::arrow},      {">", Kind::arrow},
     {"<--", Kind::back_arrow}, {"<-", Kind::back_arrow}, {"←", Kind::back_arrow},
     {"⟵", Kind::back_arrow},   {"-", Kind::dash},        {"–", Kind::dash},
-    {"—", Kind::dash},         {"•", Kind::dash},        {"=", Kind::colon},
+    {"—", Kind::dash},         {"•", Kind::dash},        {"=", Kind::colon, '='},
     {"!", Kind::dot},          {"?", Kind::question},    {"#", Kind::comment},
     {"//", Kind::comment},     {"/*", Kind::comment},    {"```", Kind::fence},
     {"~~~", Kind::fence},      {"…", Kind::ellipsis},    {"⋮", Kind::ellipsis},
@@ -56,11 +57,19 @@ bool is_decoration(char32_t c) {
   return (c >= U'‘' && c <= U'‟') || c == U'«' || c == U'»' || c == 0xFE0F;
 }
 
+// As in D₁, ① or the full-width １.
+std::optional<std::int32_t> styled_digit(char32_t c) {
+  for (const char32_t one : {U'₁', U'①', U'１'}) {
+    if (c >= one && c < one + 9) return c - one + 1;
+  }
+  return c == U'₀' || c == U'０' ? std::optional(0) : std::nullopt;
+}
+
 bool is_name_byte(char c) { return is_letter(c) || is_digit(c); }
 
 }  // namespace
 
-Lexer::Lexer(std::string_view text, const Labels& labels) : text_(text) {
+Lexer::Lexer(std::string_view text, Disk disks, const Labels& labels) : text_(text), disks_(disks) {
   // Letters and numbers are tokens already, and may stand for disks as well.
   for (std::int32_t peg = 0; peg < labels.pegs() && labels.chosen(); ++peg) {
     const std::string& name = labels[static_cast<Peg>(peg)];
@@ -134,6 +143,10 @@ bool Lexer::read_at(Token& token) {
   if (is_digit(c) || (minus && is_digit(peek(character.size)) && !after_name())) {
     at_ += minus ? character.size : 0;
     read_number(token, minus);
+  } else if (const auto digit = styled_digit(character.code)) {
+    at_ += character.size;
+    token.kind = Kind::number;
+    token.value = *digit;
   } else if (is_alphabetic(character.code) || is_ideographic(character.code)) {
     read_word(token);
   } else if (c == '\\') {
@@ -181,26 +194,44 @@ void Lexer::read_word(Token& token) {
   bool ascii = true;
   while (at_ < text_.size()) {
     const Character next = first_character(text_.substr(at_));
-    const bool apostrophe = (next.code == '\'' || next.code == U'’') && is_letter(peek(next.size));
+    // "Let's" is one word, but in "A'dan" a peg has an ending.
+    const bool peg = at_ == begin + 1 && text_[begin] >= 'A' && text_[begin] <= 'H';
+    const bool apostrophe =
+        (next.code == '\'' || next.code == U'’') && is_letter(peek(next.size)) && !peg;
     if (!(ideographic ? is_ideographic(next.code) : is_alphabetic(next.code) || apostrophe)) break;
     ascii = ascii && next.size == 1;
     at_ += next.size;
   }
   const std::string_view written = text_.substr(begin, at_ - begin);
   word_ = ascii ? written : fold_case(written);
+  // These Cyrillic capitals cannot be told from A, B and C by eye.
+  const std::size_t twin =
+      written.size() == 2 ? std::string_view("АВС").find(written) : std::string_view::npos;
+  if (twin != std::string_view::npos) word_ = std::string{static_cast<char>('a' + twin / 2)};
   for (char& c : word_) c = to_lower(c);
   token.hash = hash_of(word_);
   token.upper = word_.front() != written.front();
-  if (written.size() == 1) {
+  if (word_.size() == 1) {
     token.kind = Kind::letter;
     token.value = word_.front() - 'a';
     return;
   }
+  classify_word(token, written);
+}
+
+void Lexer::classify_word(Token& token, std::string_view written) {
   const Meaning meaning = meaning_of(word_);
   token.kind = Kind::word;
   token.word = meaning.word;
   token.value = meaning.value;
-  if (meaning.word == Word::unknown && written.size() == 2 && ascii) {
+  if (meaning.word == Word::size) {
+    // Among more than three disks, "small" and "medium" name none in particular.
+    const std::array sizes{1, disks_, disks_ <= 3 ? 1 : 0, disks_ == 3 ? 2 : 0,
+                           disks_ <= 3 ? disks_ : 0};
+    token.value = sizes[static_cast<std::size_t>(meaning.value)];
+  } else if (word_.find("所有") != std::string::npos || word_.find("全部") != std::string::npos) {
+    token.word = Word::many;
+  } else if (meaning.word == Word::unknown && written.size() == 2 && is_letter(written[0])) {
     token.word = Word::two_letters;
     token.upper = token.upper && word_[1] != written[1];
     token.value = (word_[0] - 'a') * 26 + (word_[1] - 'a');
@@ -213,7 +244,7 @@ bool Lexer::read_symbol(Token& token) {
     if (symbol.text.front() != rest.front() || !rest.starts_with(symbol.text)) continue;
     at_ += symbol.text.size();
     token.kind = symbol.kind;
-    token.value = static_cast<unsigned char>(symbol.bracket);
+    token.value = static_cast<unsigned char>(symbol.value);
     return true;
   }
   return false;
@@ -234,6 +265,11 @@ bool Lexer::read_command(Token& token) {
     token.kind = Kind::arrow;
   } else if (name.ends_with("dots")) {
     token.kind = Kind::ellipsis;
+  } else if (name == "begin" || name == "end") {
+    while (peek() == '{' && text_.substr(at_, 80).find('}') != std::string_view::npos) {
+      at_ = text_.find('}', at_) + 1;
+    }
+    return false;
   } else {
     // The argument of \text{A} or \textbf{A} is plain text: its braces become spaces.
     const std::size_t close = peek() == '{' ? text_.substr(at_, 200).find_first_of("{}", 1) : 0;

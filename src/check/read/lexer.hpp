@@ -2,6 +2,7 @@
 // ellipsis and space, so that the shapes see the same tokens however a move is dressed.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -68,9 +69,40 @@ class Tokens {
   [[nodiscard]] auto end() const { return tokens_.end(); }
   [[nodiscard]] const Token& back() const { return (*this)[size() - 1]; }
   [[nodiscard]] Tokens first(std::size_t n) const { return tokens_.first(std::min(n, size())); }
+  [[nodiscard]] Tokens last(std::size_t n) const { return tokens_.last(std::min(n, size())); }
   [[nodiscard]] Tokens from(std::size_t i) const { return tokens_.subspan(std::min(i, size())); }
 
+  // These take a Kind, a Word or a predicate. find() gives size() if there is none.
+  template <class What>
+  [[nodiscard]] std::size_t find(What what) const {
+    std::size_t i = 0;
+    while (i < size() && !matches(tokens_[i], what)) ++i;
+    return i;
+  }
+  template <class What>
+  [[nodiscard]] bool has(What what) const {
+    return find(what) < size();
+  }
+  template <class What>
+  [[nodiscard]] std::size_t count(What what) const {
+    return static_cast<std::size_t>(
+        std::count_if(begin(), end(), [&](const Token& t) { return matches(t, what); }));
+  }
+  template <class What>
+  [[nodiscard]] bool all(What what) const {
+    return count(what) == size();
+  }
+
  private:
+  template <class What>
+  static bool matches(const Token& token, What what) {
+    if constexpr (std::is_enum_v<What>) {
+      return token.is(what);
+    } else {
+      return what(token);
+    }
+  }
+
   std::span<const Token> tokens_;
 };
 
@@ -79,7 +111,7 @@ class Lexer {
   // Shapes look no further ahead than this, which keeps time linear and memory small.
   static constexpr std::size_t window = 2048;
 
-  Lexer(std::string_view text, const Labels& labels);
+  Lexer(std::string_view text, Disk disks, const Labels& labels);
 
   // The next tokens: a window of them, or all that are left. Valid until the next skip().
   [[nodiscard]] Tokens ahead() const { return Tokens(buffer_).from(next_).first(window); }
@@ -92,12 +124,14 @@ class Lexer {
   bool read_label(Token& token);
   void read_number(Token& token, bool negative);
   void read_word(Token& token);
+  void classify_word(Token& token, std::string_view written);
   bool read_symbol(Token& token);
   bool read_command(Token& token);
   [[nodiscard]] char peek(std::size_t ahead = 0) const;
   [[nodiscard]] bool after_name() const;
 
   std::string_view text_;
+  Disk disks_;
   std::vector<std::pair<std::string, std::int32_t>> labels_;  // the longest first
   std::size_t at_ = 0;
   std::size_t dropped_brace_ = SIZE_MAX;

@@ -1,159 +1,15 @@
-// A run is a row of moves of one shape in one context. Remarks are taken out of the runs, the runs
-// that they had parted are joined again, and each is cut where its numbering starts again.
+// Once the remarks are out, each run is cut where its numbering starts again, and takes in the
+// broken moves around it.
 #include "check/read/lists.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+
+#include "check/read/remarks.hpp"
 
 namespace hanoi::read {
 namespace {
 
-using Items = std::deque<Item>;
 using Type = Item::Type;
-
-// From one move to another, both included.
-struct Run {
-  std::size_t first;
-  std::size_t last;
-  std::size_t moves = 1;
-};
-
-template <class Visit>
-void for_each_move(Items& items, const Run& run, Visit visit) {
-  for (std::size_t i = run.first; i <= run.last; ++i) {
-    if (items[i].type == Type::move) visit(items[i]);
-  }
-}
-
-bool is_tuple(const Item& item) { return item.shape == Shape::bare || item.shape == Shape::tuple; }
-bool adjacent(const Item& a, const Item& b) { return b.line <= a.line + 1; }
-
-bool counts_on(const Item& a, const Item& b) {
-  return a.prefix_is != Item::Prefix::none && b.prefix_is != Item::Prefix::none &&
-         (a.numbered() || b.numbered()) && b.prefix == a.prefix + 1;
-}
-
-bool continues(const Item& a, const Item& b) {
-  // Pairs right after triples are broken triples; further off, they are another notation.
-  const bool same_size = !is_tuple(a) || a.wording == b.wording || adjacent(a, b);
-  return (a.shape == b.shape && a.context == b.context && same_size) || counts_on(a, b);
-}
-
-// "Move disk 1 from A to C: [1,0,2]", a bold line that announces the next, or a stack in a picture.
-void drop_echoes(Items& items, Board board) {
-  Item* previous = nullptr;
-  for (Item& item : items) {
-    if (!item.is_step()) continue;
-    if (previous != nullptr && item.shape == Shape::bare && previous->shape != Shape::bare &&
-        item.hedged &&
-        item.line <= previous->line + static_cast<std::uint32_t>(board.disks + board.pegs) + 2) {
-      item.type = Type::dropped;
-      continue;
-    }
-    if (item.type != Type::move) continue;
-    if (previous != nullptr &&
-        (item.shape != previous->shape || item.wording != previous->wording)) {
-      const bool same_pegs = item.from == previous->from && item.to == previous->to;
-      const bool same_disk = item.disk == previous->disk && item.disk != Item::no_disk;
-      const bool both_numbered = item.numbered() && previous->numbered();
-      if (item.shape != previous->shape && item.line == previous->line &&
-          (same_pegs || same_disk)) {
-        item.type = Type::dropped;
-        continue;
-      }
-      if (same_pegs && same_disk && !both_numbered && previous->wordy != item.wordy) {
-        (item.wordy ? item : *previous).type = Type::dropped;
-        if (item.wordy) continue;
-      }
-    }
-    previous = &item;
-  }
-}
-
-// In "move two disks aside, move disk 3, move the two back", the middle is no more a move.
-void mark_outlines(Items& items) {
-  for (std::size_t i = 1; i + 1 < items.size(); ++i) {
-    if (items[i].is_step() && items[i - 1].type == Type::outline &&
-        items[i + 1].type == Type::outline) {
-      const bool alone_in_a_phase = !items[i].wordy && items[i].line > items[i - 1].line &&
-                                    i + 2 < items.size() && items[i + 2].type == Type::move &&
-                                    items[i].disk == 1;
-      if (!alone_in_a_phase) items[i].type = Type::remark;
-    }
-  }
-}
-
-std::vector<Run> find_runs(const Items& items) {
-  std::vector<Run> runs;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (items[i].type != Type::move) continue;
-    if (!runs.empty() && continues(items[runs.back().last], items[i])) {
-      runs.back().last = i;
-      ++runs.back().moves;
-    } else {
-      runs.push_back({i, i});
-    }
-  }
-  return runs;
-}
-
-// Where most moves share their wording, prose at either end is an introduction or a summary.
-void trim_prose(Items& items, const Run& run) {
-  std::unordered_map<std::uint16_t, std::size_t> wordings;
-  for_each_move(items, run,
-                [&](const Item& item) { wordings[item.wording] += item.wordy ? 2 : 3; });
-  const auto usual = *std::max_element(wordings.begin(), wordings.end(), [](auto a, auto b) {
-    return std::pair(a.second, a.first) < std::pair(b.second, b.first);
-  });
-  if (usual.second < run.moves + 1) return;
-  for (const bool backwards : {false, true}) {
-    std::vector<Item*> edge;
-    Item* inner = nullptr;
-    for (std::size_t n = 0; n <= run.last - run.first && inner == nullptr; ++n) {
-      Item& item = items[backwards ? run.last - n : run.first + n];
-      if (item.type != Type::move) continue;
-      if (item.wordy && (item.wording != usual.first || is_tuple(item))) {
-        edge.push_back(&item);
-      } else {
-        inner = &item;
-      }
-    }
-    // Prose that is numbered with the list, or touches it and hedges nothing, is a part of it.
-    if (inner == nullptr) return;
-    for (; !edge.empty(); edge.pop_back()) {
-      const Item& a = backwards ? *inner : *edge.back();
-      const Item& b = backwards ? *edge.back() : *inner;
-      if (!counts_on(a, b) && (!adjacent(a, b) || edge.back()->hedged)) break;
-      inner = edge.back();
-    }
-    for (Item* item : edge) item->type = Type::remark;
-  }
-}
-
-// A few moves in prose, or a few from the middle of a solution, are a remark on another list.
-void mark_remarks(Items& items) {
-  for (const Run& run : find_runs(items)) trim_prose(items, run);
-  const std::vector<Run> runs = find_runs(items);
-  std::size_t longest = 0;
-  for (const Run& run : runs) longest = std::max(longest, run.moves);
-  const auto is_remark = [&](const Run& run) {
-    const Item& first = items[run.first];
-    bool wordy = true;
-    bool hedged = true;
-    for_each_move(items, run, [&](const Item& item) {
-      wordy = wordy && item.wordy;
-      hedged = hedged && item.hedged;
-    });
-    return (wordy && (run.moves <= 2 || run.moves < longest || hedged)) ||
-           (first.numbered() && first.prefix > 1 && &run != &runs.front());
-  };
-  const bool has_list = !std::all_of(runs.begin(), runs.end(), is_remark);
-  for (const Run& run : runs) {
-    if (is_remark(run) && (has_list || run.moves < longest)) {
-      for_each_move(items, run, [](Item& item) { item.type = Type::remark; });
-    }
-  }
-}
 
 // In "1: A -> C" the number is the step if it mostly counts up, and else the disk.
 void settle_prefixes(Items& items, const Run& run, Board board) {
@@ -193,7 +49,8 @@ void split_at_restarts(const Items& items, const Run& run, std::vector<Run>& att
     const bool repeats = numbered != nullptr && numbered->prefix == item.prefix &&
                          numbered == &items[attempts.back().last] &&
                          (adjacent(*numbered, item) || item.shape == Shape::row);
-    if (item.numbered() && item.prefix <= origin && !repeats) {
+    if (item.numbered() && item.prefix <= origin && !repeats &&
+        !(is_tuple(item) && item.wording != items[run.first].wording)) {
       attempts.push_back({i, i});
       origin = item.prefix;
     } else {
@@ -268,7 +125,9 @@ void settle_breaks(Items& items, const Run& run, List& list) {
     }
     if (item.type == Type::doubtful || (item.type == Type::count && inside)) {
       const bool hemmed = inside && adjacent(items[i - 1], item) && adjacent(item, items[i + 1]) &&
-                          (item.shape == model.shape || model.shape == Shape::row);
+                          (item.shape == model.shape || model.shape == Shape::row ||
+                           (item.shape == Shape::bare && item.type == Type::doubtful &&
+                            items[i - 1].context != 0 && model.shape == Shape::arrow));
       item.type = hemmed || (item.last && item.incomplete && item.shape == model.shape)
                       ? Type::broken
                       : Type::dropped;
@@ -286,9 +145,7 @@ void settle_breaks(Items& items, const Run& run, List& list) {
 }  // namespace
 
 std::vector<List> find_lists(Items& items, Board board) {
-  mark_outlines(items);
-  drop_echoes(items, board);
-  mark_remarks(items);
+  separate_remarks(items, board);
   std::vector<Run> attempts;
   for (const Run& run : find_runs(items)) {
     settle_prefixes(items, run, board);

@@ -15,8 +15,7 @@ class PhraseReader {
   void read(Tokens clause, std::vector<Item>& found);
 
  private:
-  bool read_all(Tokens clause, std::vector<Item>& found);
-  void read_broken(Tokens clause, std::vector<Item>& found) const;
+  bool read_moves(Tokens clause, std::vector<Item>& found);
 
   Board board_;
   std::vector<Token> tokens_;

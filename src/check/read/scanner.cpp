@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/read/clause.hpp"
 #include "check/read/phrase.hpp"
 #include "check/read/table.hpp"
 #include "check/read/tuple.hpp"
@@ -9,51 +10,10 @@
 namespace hanoi::read {
 namespace {
 
-constexpr std::size_t longest_clause = Lexer::window / 2;
-
-Tokens rest_of_line(Tokens t) {
-  std::size_t size = 0;
-  while (size < longest_clause && !t[size].ends_line() && !t[size].is(Kind::boundary)) ++size;
-  return t.first(size);
-}
-
-struct Prefix {
-  std::int32_t value = 0;
-  Item::Prefix is = Item::Prefix::none;
-};
-
-// "3.", "3)", "(3)", "#3", "Step 3:" or "3:", of which the last may be a disk instead.
-std::optional<Match<Prefix>> read_prefix(Tokens t) {
-  std::size_t i = t[0].is(Word::step) || t[0].is(Word::move) ? 1 : 0;
-  const bool bracket = i == 0 && t[0].is(Kind::open);
-  if (bracket || t[i].is(Kind::comment)) ++i;
-  if (!t[i].is(Kind::number) && !(t[i].is(Kind::fraction) && i == 0 && t[1].is(Kind::colon)))
-    return {};
-  const Token& after = t[i + 1];
-  const bool marked = bracket ? after.is(Kind::close)
-                              : after.is(Kind::dot) || after.is(Kind::colon) ||
-                                    (after.is(Kind::close) && after.value == '(') ||
-                                    (i > 0 && after.is(Kind::dash) && !after.joined);
-  if (!marked && !t[0].is(Word::step) && !t[i - 1].is(Kind::comment)) return std::nullopt;
-  if (t[i].is(Kind::fraction)) return Match<Prefix>{{}, 2};  // a planner's time stamp
-  const bool open = i == 0 && after.is(Kind::colon);
-  return Match<Prefix>{{t[i].value, open ? Item::Prefix::step_or_disk : Item::Prefix::step},
-                       i + (marked ? 2 : 1)};
-}
-
-// "Peg A:" or "B =", before a stack.
-bool names_a_stack(Tokens lead) {
-  const std::size_t n = lead.size();
-  if (lead.back().is(Kind::letter) && lead.back().upper) return true;
-  const Token& name = lead[n - 2];
-  return lead.back().is(Kind::colon) && name_of(name) &&
-         (!name.is(Kind::number) || lead[n - 3].is(Word::peg));
-}
-
 class Scanner {
  public:
   Scanner(std::string_view text, Board board, const Labels& labels)
-      : lexer_(text, labels), board_(board), phrases_(board) {}
+      : lexer_(text, board.disks, labels), board_(board), phrases_(board) {}
 
   Findings run() {
     for (Tokens t = lexer_.ahead(); !t.empty(); t = lexer_.ahead()) {
@@ -70,11 +30,12 @@ class Scanner {
     bool begins = true;
     bool aside = false;  // a heading or a comment
     bool prose = false;  // words have come before
+    bool drawn = false;  // begins as a row of a picture might
     bool at_clause = true;
     bool after_move = false;
     bool after_name = false;  // a bracket here would be a call or an index
     bool after_peg = false;   // a bracket here would be a stack
-    Prefix prefix;
+    Numbering prefix;
   };
 
   struct Bracket {
@@ -94,7 +55,7 @@ class Scanner {
       toggle_fence();
       return opens && line.size() == 2 && t[1].is(Kind::word) && t[1].joined ? 2 : 1;
     }
-    if (brackets_.empty() || !brackets_.back().has_moves) {
+    if (!among_moves()) {
       if (read_table_line(t, line)) return line.size();
     }
     std::size_t i = 0;
@@ -103,10 +64,8 @@ class Scanner {
       ++i;
     }
     if (t[i].is(Word::code) && !t[i].upper) return line.size();
-    // A line that ends in a colon introduces what follows.
-    line_.aside =
-        t[i].is(Kind::semicolon) ||
-        (line.back().is(Kind::colon) && line.size() < longest_clause && !read_prefix(t.from(i)));
+    line_.aside = t[i].is(Kind::semicolon);
+    line_.drawn = t[0].is(Kind::bar) || t[0].is(Kind::dot) || t[0].is(Kind::other);
     return i;
   }
 
@@ -127,13 +86,9 @@ class Scanner {
 
   std::size_t step(Tokens t) {
     const Token& token = t[0];
-    if (line_.at_clause) {
-      if (const auto prefix = read_prefix(t);
-          prefix && !(token.is(Kind::open) && rest_is_stacks(t))) {
-        if (line_.prefix.is == Item::Prefix::none || prefix->value.is != Item::Prefix::none)
-          line_.prefix = prefix->value;
-        return prefix->size;
-      }
+    if (const auto numbering = line_.at_clause ? read_numbering(t, board_) : std::nullopt) {
+      line_.prefix = numbering->value;
+      return numbering->size;
     }
     switch (token.kind) {
       case Kind::newline:
@@ -153,8 +108,7 @@ class Scanner {
         line_.aside = line_.at_clause = true;
         return 1;
       case Kind::ellipsis:
-        if (!line_.prose || line_.after_move ||
-            (!brackets_.empty() && brackets_.back().has_moves)) {
+        if (!line_.prose || line_.after_move || among_moves()) {
           add(Item::at(t.first(1), Item::Type::ellipsis, Shape::bare), t.from(1));
         }
         return 1;
@@ -170,234 +124,93 @@ class Scanner {
         if (token.is(Kind::dot)) line_.prose = false;
         return 1;
       default:
-        return token.is(Kind::open) && !is_gloss(t) ? read_bracket(t) : read_clause(t);
+        return token.is(Kind::open) && (among_tuples() || !is_gloss(t)) ? read_bracket(t)
+                                                                        : read_clause(t);
     }
   }
 
-  [[nodiscard]] bool rest_is_stacks(Tokens t) const {
-    return t[0].opens('[') ? !t[3].is_text() || t[4].is(Kind::colon)
-                           : read_stacks(t, board_).has_value();
+  [[nodiscard]] bool among_moves() const {
+    return !brackets_.empty() && brackets_.back().has_moves;
   }
-
-  // A bracket that belongs to the sentence around it.
-  [[nodiscard]] bool is_gloss(Tokens t) const {
-    const std::size_t size = leaf_size(t);
-    if (size == 0 || (!brackets_.empty() && brackets_.back().has_tuples)) return false;
-    if (size == 3 && t[1].is(Kind::letter)) return true;
-    const Tokens leaf = t.first(size);
-    return t[0].opens('(') && leaf.back().line == t[0].line && !t[1].is(Kind::ellipsis) &&
-           !read_tuple(leaf) && !read_plan_step(leaf);
+  [[nodiscard]] bool among_tuples() const {
+    return !brackets_.empty() && brackets_.back().has_tuples;
   }
 
   std::size_t read_bracket(Tokens t) {
-    const bool attached = std::exchange(line_.after_name, false) && t[0].joined;
-    const bool stack = std::exchange(line_.after_peg, false);
-    const bool among_tuples = !brackets_.empty() && brackets_.back().has_tuples;
+    const bool stack = std::exchange(line_.after_peg, false) && !among_tuples();
+    if (std::exchange(line_.after_name, false) && t[0].joined) return call_size(t);
     const std::size_t size = leaf_size(t);
-    if (attached) return skip_call(t);
-    if (!among_tuples || size == 0) {
-      if (auto stacks = read_stacks(t, board_)) {
-        show(std::move(stacks->value), t[0].line);
-        return stacks->size;
-      }
+    if (auto stacks = among_tuples() && size > 0 ? std::nullopt : read_stacks(t, board_)) {
+      show(std::move(stacks->value), t[0].line);
+      return stacks->size;
     }
-    if (const auto object = read_object(t)) {
-      add(object->value, t.from(object->size));
-      return object->size;
+    auto found = read_object(t);
+    if (!found && size > 0) {
+      if (stack) return size;
+      found = read_leaf(t, size);
     }
-    const Tokens leaf = t.first(size);
-    auto item = size == 0 ? std::nullopt : read_plan_step(leaf);
-    if (!item && size > 0) item = read_tuple(leaf);
-    if (size > 0 && stack && !among_tuples) return size;
-    if (item) {
-      const bool explained =
-          t[size].is(Kind::word) ||
-          (!t[size].ends_line() && !t[size].is(Kind::comment) && t[size + 1].is(Kind::word));
-      item->wordy = line_.prose || (brackets_.empty() && explained);
-      add(*item, t.from(size));
-      return size;
+    if (!found && !line_.aside)
+      found = read_broken_tuple(t, {!brackets_.empty(), among_tuples(), line_.prose});
+    if (found) {
+      add(found->value, t.from(found->size));
+      return found->size;
     }
-    if (const std::size_t used = read_broken_tuple(t, size, among_tuples)) return used;
     if (size > 0 && size <= 3) return size;  // a citation, or a stack of one disk
+    enter_bracket(t);
+    return 1;
+  }
+
+  [[nodiscard]] std::optional<Match<Item>> read_leaf(Tokens t, std::size_t size) const {
+    auto item = read_plan_step(t.first(size));
+    if (!item) item = read_tuple(t.first(size));
+    if (!item) return std::nullopt;
+    const bool explained =
+        t[size].is(Kind::word) ||
+        (!t[size].ends_line() && !t[size].is(Kind::comment) && t[size + 1].is(Kind::word));
+    item->wordy = line_.prose || (brackets_.empty() && explained);
+    return {{*item, size}};
+  }
+
+  void enter_bracket(Tokens t) {
     constexpr std::size_t deepest = 64;
     if (brackets_.size() == deepest) brackets_.erase(brackets_.begin());
     // The braces around one move do not make it a list of its own.
     brackets_.push_back({t[0].opens('[') || t[1].is(Kind::open) ? ++contexts_ : context()});
     if (t[0].opens('[') && (t[1].is(Kind::open) || t[1].is(Kind::newline))) line_.prose = false;
     line_.at_clause = true;
-    return 1;
-  }
-
-  // A bracket that is no tuple, where one belongs: beside others, or unclosed.
-  std::size_t read_broken_tuple(Tokens t, std::size_t size, bool among_tuples) {
-    if (line_.aside || t[1].is(Kind::open)) return 0;
-    Item item;
-    if (size > 0) {
-      const Tokens next = t.from(size + (t[size].is(Kind::comma) ? 1 : 0));
-      const Tokens after = next.from(next[0].is(Kind::newline) ? 1 : 0);
-      const std::size_t next_size = after[0].is(Kind::open) ? leaf_size(after) : 0;
-      const bool before_tuple =
-          !brackets_.empty() && next_size > 0 && read_tuple(after.first(next_size));
-      const auto ellipsis = [](const Token& token) { return token.is(Kind::ellipsis); };
-      if (std::any_of(t.begin(), t.first(size).end(), ellipsis)) return 0;
-      const bool alone = !line_.prose && t[size].ends_line() && size > 3 && t[2].is(Kind::comma) &&
-                         t[1].is(Kind::number);
-      if (!among_tuples && !before_tuple && !alone) return 0;
-      item = Item::at(t.first(size),
-                      among_tuples || before_tuple ? Item::Type::broken : Item::Type::doubtful,
-                      Shape::tuple);
-    } else {
-      size = 1;
-      while (size < 12 && (name_of(t[size]) || t[size].is(Kind::comma) || t[size].is(Word::move)))
-        ++size;
-      const bool unclosed =
-          t[size].is(Kind::open) || t[size].ends_line() || t[size].is(Kind::close);
-      if (!unclosed || (size == 1 && t.size() > 2) || (!among_tuples && line_.prose) ||
-          t[0].opens('{'))
-        return 0;
-      item = Item::at(t.first(size),
-                      among_tuples || size > 3 ? Item::Type::broken : Item::Type::doubtful,
-                      t[1].is(Word::move) ? Shape::plan : Shape::tuple);
-      item.incomplete = true;
-      if (t[size].is(Kind::close)) ++size;
-    }
-    add(item, t.from(size));
-    return size;
-  }
-
-  // The arguments of a call, or an index: program code, or a citation.
-  static std::size_t skip_call(Tokens t) {
-    const Tokens line = rest_of_line(t);
-    std::size_t size = 0;
-    int depth = 0;
-    do {
-      depth += line[size].is(Kind::open) ? 1 : line[size].is(Kind::close) ? -1 : 0;
-    } while (++size < line.size() && depth > 0);
-    return size;
-  }
-
-  [[nodiscard]] std::size_t clause_size(Tokens t) const {
-    std::size_t size = 0;
-    std::size_t last_comma = 0;
-    for (; size < longest_clause; ++size) {
-      const Token& token = t[size];
-      if (token.is(Kind::open)) {
-        if (!is_gloss(t.from(size)) || is_call(t, size)) return size;
-        size += leaf_size(t.from(size)) - 1;
-      } else if (token.is(Kind::comma)) {
-        last_comma = size;
-      } else if (ends_clause(t, size)) {
-        return size;
-      }
-    }
-    // A very long line is cut between two moves: at a comma, or after whole pairs and triples.
-    return last_comma > 0 && !t[last_comma - 2].is(Kind::comma) ? last_comma
-                                                                : longest_clause / 12 * 12;
-  }
-
-  static bool is_call(Tokens t, std::size_t bracket) {
-    const Token& name = t[bracket - 1];
-    return t[bracket].joined && name.is_text() && !name.is(Word::move) && !name.is(Word::disk) &&
-           !name.is(Word::peg) && (!name_of(name) || (name.is(Kind::letter) && !name.upper));
-  }
-
-  static bool ends_clause(Tokens t, std::size_t i) {
-    switch (t[i].kind) {
-      case Kind::comment:
-        return !t[i + 1].is(Kind::number) || !t[i + 1].joined;  // "disk #1"
-      case Kind::dot:
-        return !(t[i - 1].is(Word::filler) && t[i + 1].is(Kind::number));  // "disk no. 1"
-      case Kind::semicolon:
-        return !(name_of(t[i - 1]) && (i == 1 || t[i - 2].is(Kind::semicolon)) &&
-                 name_of(t[i + 1]));  // "1;A;C"
-      case Kind::number:
-        // The next number of a list on one line: "1. A to C 2. A to B".
-        return i > 0 && t[i + 1].is(Kind::dot) && !t[i + 2].ends_line() &&
-               (name_of(t[i - 1]) || t[i - 1].is(Kind::comma)) && i > 2 && !t[i].joined &&
-               t[i].value > 1 && t[i - 2].kind != Kind::comma;
-      case Kind::newline:
-      case Kind::end:
-      case Kind::boundary:
-      case Kind::fence:
-      case Kind::close:
-      case Kind::ellipsis:
-      case Kind::question:
-        return true;
-      default:
-        return false;
-    }
   }
 
   std::size_t read_clause(Tokens t) {
-    const std::size_t size = std::max<std::size_t>(clause_size(t), 1);
-    Tokens clause = t.first(size);
-    const bool before_bracket = t[size].is(Kind::open);
+    const Tokens clause = t.first(std::max<std::size_t>(clause_size(t, !among_tuples()), 1));
+    const Tokens rest = t.from(clause.size());
+    const bool before_bracket = rest[0].is(Kind::open);
     found_.clear();
-    if (!read_values(clause, before_bracket)) phrases_.read(clause, found_);
+    if (!read_values(clause, before_bracket, board_, found_)) phrases_.read(clause, found_);
+    // A clause that ends its line with a colon introduces what follows.
+    if (clause.back().is(Kind::colon) && rest[0].ends_line() &&
+        line_.prefix.is == Item::Prefix::none)
+      line_.aside = true;
     for (Item& item : found_) {
-      const bool listed = item.type == Item::Type::move || item.type == Item::Type::broken;
-      if (listed && t[size].is(Kind::question))
-        item.type = item.type == Item::Type::move ? Item::Type::remark : item.type;
-      if (item.type != Item::Type::move && t[size].is(Kind::ellipsis)) continue;
-      if (item.shape == Shape::bare && !brackets_.empty() && brackets_.back().has_tuples &&
-          !line_.aside) {
+      if (item.type == Item::Type::move && item.shape == Shape::sentence &&
+          rest[0].is(Kind::question))
+        item.type = Item::Type::remark;
+      if (item.type != Item::Type::move && rest[0].is(Kind::ellipsis)) continue;
+      if (item.shape == Shape::bare && among_tuples())
         item = Item::at(clause, Item::Type::broken, Shape::tuple);
-      }
-      add(item, &item == &found_.back() ? t.from(size) : t);
+      item.hedged = item.hedged || (item.shape == Shape::bare && line_.drawn &&
+                                    item.from.type == Name::Type::number);
+      add(item, &item == &found_.back() ? rest : t);
     }
-    const bool words = std::any_of(clause.begin(), clause.end(), [](const Token& token) {
+    const bool words = clause.has([](const Token& token) {
       return token.is(Kind::word) && !token.is(Word::move) && !token.is(Word::step);
     });
     line_.after_move = !found_.empty() && found_.back().type == Item::Type::move;
-    if (!line_.after_move) line_.prose = words && !clause[size - 2].is(Word::answer);
-    line_.after_name = before_bracket && is_call(t, size);
+    if (!line_.after_move) line_.prose = words && !clause[clause.size() - 2].is(Word::answer);
+    line_.after_name = before_bracket && is_call(t, clause.size());
     line_.after_peg = before_bracket && (names_a_stack(clause) || line_.after_move);
-    line_.at_clause = t[size].is(Kind::number);
+    line_.at_clause = rest[0].is(Kind::number);
     if (found_.empty() && !before_bracket && words) line_.prefix = {};
-    return size;
-  }
-
-  // A clause of bare values, perhaps after a caption and before a gloss.
-  bool read_values(Tokens clause, bool before_bracket) {
-    const auto is = [](Kind kind) { return [kind](const Token& token) { return token.is(kind); }; };
-    const auto colon = static_cast<std::size_t>(
-        std::find_if(clause.begin(), clause.end(), is(Kind::colon)) - clause.begin());
-    const Tokens caption = clause.first(colon < clause.size() ? colon + 1 : 0);
-    Tokens values = clause.from(caption.size());
-    values = values.first(static_cast<std::size_t>(
-        std::find_if(values.begin(), values.end(), is(Kind::open)) - values.begin()));
-    if (caption.empty()) {
-      if (before_bracket && values.size() < 2) return !values.empty() && !values[0].is(Kind::word);
-      if (read_bare(values, board_, found_)) return true;
-      // A value and a word or two may be a mangled move.
-      if (values.size() <= 5 && values.size() > 1 && name_of(values[0]) &&
-          (name_of(values[1]) || values[1].is(Kind::comma)) &&
-          std::none_of(values.begin(), values.end(),
-                       [](const Token& t) { return t.is(Kind::arrow) || t.is(Word::to); })) {
-        found_.push_back(
-            Item::at(clause,
-                     values[0].is(Kind::number) && name_of(values[1]) && values.size() <= 3
-                         ? Item::Type::broken
-                         : Item::Type::doubtful,
-                     Shape::bare));
-        return true;
-      }
-      return false;
-    }
-    if (names_a_stack(caption) && !caption[0].is(Word::disk) && caption.size() <= 3) {
-      return std::none_of(values.begin(), values.end(), is(Kind::arrow));
-    }
-    const bool total = std::any_of(caption.begin(), caption.end(),
-                                   [](const Token& t) { return t.is(Word::total); });
-    const bool titled = std::none_of(caption.begin(), caption.end(), [](const Token& t) {
-      return name_of(t) || t.is(Word::many) || t.is(Word::peg);
-    });
-    if (!titled || !read_bare(values, board_, found_)) return false;
-    for (Item& item : found_) item.wordy = true;
-    std::erase_if(found_, [&](const Item& item) {
-      return item.type != (total ? Item::Type::count : Item::Type::move) || item.hedged;
-    });
-    return true;
+    return clause.size();
   }
 
   void toggle_fence() {

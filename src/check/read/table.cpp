@@ -14,6 +14,8 @@ bool starts_cell(Tokens line, std::size_t i) {
 
 // A delimiter inside brackets, as in a column of stacks, does not end a cell.
 std::vector<Tokens> cells_of(Tokens line, Kind delimiter) {
+  if (delimiter == Kind::bar && line.back().is(Kind::semicolon))
+    line = line.first(line.size() - 1);  // LaTeX
   std::vector<Tokens> cells;
   std::size_t begin = 0;
   int depth = 0;
@@ -52,7 +54,7 @@ std::vector<Disk> numbers_in(Tokens cell) {
 }  // namespace
 
 std::optional<Table> Table::from_header(Tokens line, Board board) {
-  if (!line[0].is(Kind::word) && line[0].is(Kind::number)) return std::nullopt;
+  if (line[0].is(Kind::number)) return std::nullopt;
   for (const Kind delimiter : {Kind::bar, Kind::tab, Kind::semicolon, Kind::comma, Kind::end}) {
     const std::vector<Tokens> cells = cells_of(line, delimiter);
     if (cells.size() < 2) continue;
@@ -81,6 +83,11 @@ std::optional<Table> Table::from_header(Tokens line, Board board) {
     const auto has = [&](Role role) {
       return std::count(table.roles_.begin(), table.roles_.end(), role) > 0;
     };
+    // A table of something else, such as the moves for each number of disks.
+    if (delimiter == Kind::bar && !has(Role::from) && line.has(Word::many) && !line.has(is_value)) {
+      table.roles_.clear();
+      return table;
+    }
     if (has(Role::from) && has(Role::to) && (plain || delimiter != Kind::end)) return table;
     return std::nullopt;
   }
@@ -90,6 +97,8 @@ std::optional<Table> Table::from_header(Tokens line, Board board) {
 std::optional<Table::Row> Table::read(Tokens line) const {
   std::vector<Tokens> cells = cells_of(line, delimiter_);
   if (cells.size() < 2) return std::nullopt;
+  if (roles_.empty())
+    return line.has(is_link) || !line.has(is_value) ? std::nullopt : std::optional(Row());
   if (framed_ && !line[0].is(Kind::bar)) cells.insert(cells.begin(), Tokens());
   const std::size_t written = cells.size();
   cells.resize(std::max(written, roles_.size()));

@@ -8,8 +8,6 @@ namespace {
 
 constexpr std::size_t longest_leaf = 256;
 
-bool is_value(const Token& t) { return name_of(t) || t.is(Kind::fraction); }
-
 // The letters by which programs count disks.
 bool is_variable(const Token& t) {
   return t.is(Kind::letter) && !t.upper && (t.hash == 'n' || t.hash == 'k' || t.hash == 'i');
@@ -130,12 +128,13 @@ void set_field(Item& item, Role role, Tokens value) {
   if (role == Role::step && token.is(Kind::number)) {
     item.prefix = token.value;
     item.prefix_is = Item::Prefix::step;
-  } else if (role == Role::disk && (token.is(Kind::number) || token.is(Kind::letter))) {
+  } else if (role == Role::disk && (token.is(Kind::number) || token.is(Kind::letter) ||
+                                    (token.is(Word::size) && token.value > 0))) {
     item.disk = token.is(Kind::letter) ? token.value + 1 : token.value;
   } else if ((role == Role::from || role == Role::to) && name_of(token)) {
     (role == Role::from ? item.from : item.to) = name_of(token);
   } else if (role != Role::step && role != Role::none) {
-    // "Small" or "red" names a disk in a way that cannot be checked, like leaving it out.
+    // "Red" names a disk in a way that cannot be checked, like leaving it out.
     const bool described = role == Role::disk && token.is(Kind::word);
     if (!described) item.type = Item::Type::broken;
     item.incomplete = item.incomplete || count == 0;
@@ -149,7 +148,7 @@ Role role_of(Tokens words) {
     Role own = Role::none;
     if (token.is(Word::from) || (token.is(Word::role) && token.value == 0)) own = Role::from;
     if (token.is(Word::to) || (token.is(Word::role) && token.value == 2)) own = Role::to;
-    if (token.is(Word::disk)) own = Role::disk;
+    if (token.is(Word::disk) || token.hash == hash_of("size")) own = Role::disk;
     if (token.is(Word::step) || token.is(Word::move) || token.is(Kind::comment)) own = Role::step;
     // fromPeg, toRod, diskId
     for (const char* tail : {"peg", "rod", "pole", "tower", "id"}) {
@@ -181,7 +180,9 @@ std::optional<Item> read_tuple(Tokens bracket) {
 }
 
 std::optional<Item> read_plan_step(Tokens bracket) {
-  if (!bracket[0].opens('(') || !bracket[1].is(Word::move)) return std::nullopt;
+  const bool other_action = bracket[1].is(Kind::word) && bracket[2].hash == 'd' &&
+                            bracket[3].joined && bracket.size() > 7;
+  if (!bracket[0].opens('(') || (!bracket[1].is(Word::move) && !other_action)) return std::nullopt;
   std::vector<Name> objects;
   for (std::size_t i = 2; i + 1 < bracket.size(); ++i) {
     if (is_tag(bracket, i) || bracket[i].is(Kind::dash)) continue;
@@ -200,7 +201,7 @@ std::optional<Item> read_plan_step(Tokens bracket) {
     if (objects.size() == 3) item.disk = objects[0].value;
     item.from = objects[objects.size() - 2];
     item.to = objects.back();
-    if (item.from && item.to) item.type = Item::Type::move;
+    if (item.from && item.to && bracket[1].is(Word::move)) item.type = Item::Type::move;
   }
   return item;
 }
@@ -231,10 +232,11 @@ std::optional<Match<Item>> read_object(Tokens t) {
     colon = 0;
     if (!ends) continue;
     const auto has = [&](Role wanted) { return (seen >> static_cast<unsigned>(wanted) & 1U) != 0; };
-    if (!has(Role::from) && !has(Role::to) && !(has(Role::disk) && t[i].is(Kind::end))) break;
-    const Item place = Item::at(t.first(i + 1), item.type, Shape::object);
-    item.offset = place.offset, item.line = place.line, item.size = place.size,
-    item.shape = place.shape;
+    if (!has(Role::from) && !has(Role::to) &&
+        (!has(Role::disk) || t.first(i).has(is_link) || t.first(i).count(Kind::open) > 1))
+      break;
+    item.stand_at(t.first(i + 1));
+    item.shape = Shape::object;
     if (!has(Role::from) || !has(Role::to)) item.type = Item::Type::broken;
     item.incomplete = t[i].is(Kind::end);
     return Match<Item>{item, std::min(i + 1, t.size())};
@@ -293,11 +295,17 @@ bool read_bare(Tokens clause, Board board, std::vector<Item>& found) {
           ? values.size() > 2
           : !values[0].is(Kind::number) && values[1].is(Kind::number) && values.size() > 2;
   if (is_stack(values.from(labelled ? 1 : 0)) && (values.size() > 3 || labelled)) return true;
+  // "A B C" stands under a picture.
+  const auto in_order = [&](const Token& v) {
+    return v.is(Kind::letter) && v.value == &v - &values[0];
+  };
+  if (std::ssize(values) == board.pegs && values.all(in_order)) return true;
   const std::size_t size = arity(clause, values, board.pegs);
   if (size == 0 || values.size() <= size) {
     Item& item = found.emplace_back(from_values(values, clause, Shape::bare));
     if (size == 0) item.type = Item::Type::doubtful;
-    item.hedged = is_stack(values) ||
+    const bool spread_out = clause.has(Kind::bar) || item.size > 4 * values.size();
+    item.hedged = is_stack(values) || (spread_out && values.all(Kind::number)) ||
                   (values.size() == 2 && !values[0].is(Kind::number) && values[1].is(Kind::number));
     return true;
   }

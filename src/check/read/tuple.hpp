@@ -9,13 +9,6 @@
 
 namespace hanoi::read {
 
-// A shape that was recognised, and how many tokens it takes.
-template <class Value>
-struct Match {
-  Value value;
-  std::size_t size;
-};
-
 using Stacks = std::vector<std::vector<Disk>>;
 
 // The size of the bracket that opens here, if it closes soon and holds no other; else 0.

@@ -37,10 +37,10 @@ constexpr std::array entries{
           "destination dest dst target goal end"},
     Entry{Word::ordinal, "first,second,third,fourth,fifth,sixth"},
     Entry{Word::cardinal, "zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve"},
-    Entry{Word::size, "smallest,largest biggest"},
+    Entry{Word::size, "smallest,largest biggest,small little,medium,large big"},
     Entry{Word::many,
           "disks discs rings plates all entire whole pegs rods towers steps subtower recursively "
-          "every each scheiben disques discos диски дисков"},
+          "both every each scheiben disques discos диски дисков"},
     Entry{Word::hedge,
           "not cannot can't don't never would could can should must need needs want if unless "
           "example instance means note only once try trying why instead requires illegal invalid "

@@ -178,6 +178,12 @@ def check() -> Rows:
     )
 
 
+def page() -> Rows:
+    seek = f"node {Path(__file__).resolve().parent / 'seek.mjs'}"
+    work = "a seek on the page at 64 disks, with its layout: the slowest 5%"
+    yield Ceiling(work, " ms", 16.7, lambda: float(shell(seek)))
+
+
 def python() -> Rows:
     import python_rows  # slow to import
 
@@ -186,7 +192,8 @@ def python() -> Rows:
 
 def main(build: Path, wanted: list[str]) -> None:
     groups = {
-        group.__name__: group for group in [stream, puzzles, batch, growth, limits, check, python]
+        group.__name__: group
+        for group in [stream, puzzles, batch, growth, limits, check, python, page]
     }
     if unknown := set(wanted) - set(groups):
         sys.exit(f"unknown group {min(unknown)}: the groups are {', '.join(groups)}")

@@ -66,6 +66,10 @@ Command next_command();
 Command tasks_command();
 Command check_command();
 Command grade_command();
+Command explain_command();
+Command table_command();
+Command show_command();
+Command play_command();
 
 std::vector<Command> all_commands();
 

@@ -47,11 +47,7 @@ GradeOptions options_of(const Arguments& arguments) {
 
 Status run(const Arguments& arguments, Output& output) {
   const GradeOptions options = options_of(arguments);
-  const std::string format = arguments.get("format").value_or("text");
-  if (format != "text" && format != "csv") {
-    throw std::invalid_argument(
-        fmt::format("unknown format {} for a table: use text or csv", quote(format)));
-  }
+  const bool csv = choice_of(arguments, "format", {"text", "csv"}) == 1;
   if (arguments.has("format") && options.by.empty())
     throw std::invalid_argument("--format is for the table of --by");
   Input input(arguments.operands.empty() ? "-" : arguments.operands.front());
@@ -78,7 +74,7 @@ Status run(const Arguments& arguments, Output& output) {
                  if (progress) progress->update(batch.consumed);
                });
   progress.reset();
-  if (!options.by.empty()) output.write(format == "csv" ? summary.csv() : summary.table());
+  if (!options.by.empty()) output.write(csv ? summary.csv() : summary.table());
   output.flush();
   for (const std::string& key : summary.missing_keys())
     warn(fmt::format("no row has the key {}", quote(key)));

@@ -5,24 +5,6 @@
 #include "notation/text.hpp"
 
 namespace hanoi::cli {
-namespace {
-
-// The text follows `start`, and later lines are indented as far.
-std::string wrapped(std::string_view text, const std::string& start = "") {
-  constexpr std::size_t width = 80;
-  std::string result;
-  std::string line = start;
-  for (const std::string_view word : split(text, ' ')) {
-    if (line.size() > start.size() && line.size() + 1 + word.size() > width) {
-      result += line + '\n';
-      line.assign(start.size(), ' ');
-    }
-    line += fmt::format("{}{}", line.size() > start.size() ? " " : "", word);
-  }
-  return result + line + '\n';
-}
-
-}  // namespace
 
 std::string help() {
   std::string text = fmt::format("hanoi: {}\n\nUsage: hanoi COMMAND ... [OPTIONS]\n\nCommands:\n",

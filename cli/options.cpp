@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <stdexcept>
 
@@ -95,6 +96,15 @@ PuzzleText puzzle_text(const Arguments& arguments) {
 
 LabelledPuzzle puzzle_of(const Arguments& arguments) {
   return parse_puzzle(puzzle_text(arguments));
+}
+
+std::size_t choice_of(const Arguments& arguments, std::string_view option,
+                      const std::vector<std::string>& names) {
+  const std::string value = arguments.get(option).value_or(names.front());
+  const auto found = std::find(names.begin(), names.end(), value);
+  if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+  throw std::invalid_argument(
+      fmt::format("unknown {} {}: use {}", option, quote(value), one_of(names)));
 }
 
 Format format_of(const Arguments& arguments, const Labels& labels) {

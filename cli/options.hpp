@@ -33,6 +33,10 @@ PuzzleText puzzle_options(const Arguments& arguments);
 PuzzleText puzzle_text(const Arguments& arguments);
 LabelledPuzzle puzzle_of(const Arguments& arguments);
 
+// Which of the names an option has; the first if it is not given.
+std::size_t choice_of(const Arguments& arguments, std::string_view option,
+                      const std::vector<std::string>& names);
+
 Format format_of(const Arguments& arguments, const Labels& labels);
 
 struct Range {

@@ -1,9 +1,4 @@
-#include <fmt/core.h>
-
-#include <stdexcept>
-
 #include "notation/position_text.hpp"
-#include "notation/text.hpp"
 #include "options.hpp"
 
 namespace hanoi::cli {
@@ -11,16 +6,12 @@ namespace {
 
 Status run(const Arguments& arguments, Output& output) {
   const LabelledPuzzle given = puzzle_of(arguments);
-  const std::string format = arguments.get("format").value_or("text");
-  if (format != "text" && format != "stacks") {
-    throw std::invalid_argument(
-        fmt::format("unknown format {} for a position: use text or stacks", quote(format)));
-  }
+  const bool stacks = choice_of(arguments, "format", {"text", "stacks"}) == 1;
   const Solution solution(given.puzzle);
   answer_each(arguments, output, [&](std::string_view text) {
     const Position position = solution.position(Number::parse(text));
-    return (format == "stacks" ? stacks_text(position, solution.pegs())
-                               : position_text(position, given.labels)) +
+    return (stacks ? stacks_text(position, solution.pegs())
+                   : position_text(position, given.labels)) +
            '\n';
   });
   return Status::yes;

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <stdexcept>
 
 #include "notation/text.hpp"
@@ -16,13 +15,8 @@ namespace {
 std::vector<std::string> method_names() { return {"recursive", "ruler", "bits", "pairs", "pivot"}; }
 
 std::optional<Method> method_of(const Arguments& arguments) {
-  const auto name = arguments.get("method");
-  if (!name) return std::nullopt;
-  const auto names = method_names();
-  const auto found = std::find(names.begin(), names.end(), *name);
-  if (found != names.end()) return static_cast<Method>(found - names.begin());
-  throw std::invalid_argument(
-      fmt::format("unknown method {}: use {}", quote(*name), one_of(names)));
+  if (!arguments.has("method")) return std::nullopt;
+  return static_cast<Method>(choice_of(arguments, "method", method_names()));
 }
 
 Shard shard_of(const Arguments& arguments) {

@@ -84,3 +84,14 @@ install_module() {
   quietly python -m build --outdir "$root/build/dist" "$root"
   quietly pip install --force-reinstall --no-deps "$root"/build/dist/*.whl
 }
+
+# Puts the pinned TypeScript tools on the PATH.
+node_tools() {
+  command -v npm >/dev/null || need npm
+  if ! cmp -s "$root/package-lock.json" "$root/node_modules/.installed"; then
+    say "Installing with npm into node_modules: package.json"
+    quietly npm ci --prefix "$root"
+    cp "$root/package-lock.json" "$root/node_modules/.installed"
+  fi
+  PATH=$root/node_modules/.bin:$PATH
+}

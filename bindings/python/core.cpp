@@ -11,6 +11,7 @@
 #include <chrono>
 
 #include "check/checker.hpp"
+#include "draw/svg.hpp"
 #include "hanoi/hanoi.hpp"
 #include "notation/position_text.hpp"
 #include "solve/interrupt.hpp"
@@ -147,6 +148,12 @@ void define(nb::module_& m) {
           unlocked)
       .def("moves", [](const Solved& s, const Number& first,
                        const Number& last) { return s.solution.moves(first, last); })
+      .def(
+          "svg",
+          [](const Solved& s, const Number& step) {
+            return draw_svg(scene_at(s.solution, s.labels, step));
+          },
+          unlocked)
       .def("fill_moves", fill_moves, unlocked);
 
   m.def(

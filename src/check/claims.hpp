@@ -25,6 +25,9 @@ struct Claim {
   std::uint16_t padding = 0;  // spelled out, so that a claim can be handled as one word
 };
 
+// The WebAssembly toolchain has no std::bit_cast.
+constexpr std::uint64_t as_word(Claim claim) { return __builtin_bit_cast(std::uint64_t, claim); }
+
 // A move of the PDDL domain names what the disk lies on before and after: a disk, or a bare peg.
 struct Supports {
   Disk from = 0;  // 0 for the peg of the claim
@@ -34,7 +37,9 @@ struct Supports {
 struct Source {
   std::uint64_t line = 0;
   std::string text;
-  std::size_t offset = 0;  // in bytes; known only for a text that is read whole
+  // The move's own bytes; known only for a text that is read whole.
+  std::size_t offset = 0;
+  std::size_t size = 0;
 };
 
 // Where a reader sends one list.

@@ -1,7 +1,6 @@
 #include "check/guide.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstring>
 
@@ -12,11 +11,11 @@ namespace {
 // From one position, legal moves with the same pegs are the same move.
 std::size_t count_same(std::span<const Claim> made, std::span<const Move> expected) {
   static_assert(sizeof(Claim) == sizeof(Move) && offsetof(Claim, from) == offsetof(Move, from));
-  constexpr auto pegs = std::bit_cast<std::uint64_t>(Claim{0, 255, 255});
+  constexpr auto pegs = as_word(Claim{0, 255, 255});
   const auto difference = [&](std::size_t i) {
     std::uint64_t word = 0;
     std::memcpy(&word, &expected[i], sizeof word);
-    return (word ^ std::bit_cast<std::uint64_t>(made[i])) & pegs;
+    return (word ^ as_word(made[i])) & pegs;
   };
   // Without an early exit, the compiler does the usual case in vectors.
   const std::size_t size = std::min(made.size(), expected.size());

@@ -114,9 +114,9 @@ std::string fold_case(std::string_view text) {
   return out;
 }
 
-void increment(std::string& digits) {
+void increment(std::string& digits, int base) {
   auto digit = digits.rbegin();
-  for (; digit != digits.rend() && *digit == '9'; ++digit) *digit = '0';
+  for (; digit != digits.rend() && *digit == '0' + base - 1; ++digit) *digit = '0';
   if (digit == digits.rend()) {
     digits.insert(digits.begin(), '1');
   } else {
@@ -132,6 +132,20 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     if (end == std::string_view::npos) return pieces;
     text.remove_prefix(end + 1);
   }
+}
+
+std::string wrapped(std::string_view text, const std::string& start) {
+  constexpr std::size_t width = 80;
+  std::string result;
+  std::string line = start;
+  for (const std::string_view word : split(text, ' ')) {
+    if (line.size() > start.size() && line.size() + 1 + word.size() > width) {
+      result += line + '\n';
+      line.assign(start.size(), ' ');
+    }
+    line += fmt::format("{}{}", line.size() > start.size() ? " " : "", word);
+  }
+  return result + line + '\n';
 }
 
 std::string shortened(std::string_view text, std::size_t most) {

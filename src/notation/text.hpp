@@ -46,11 +46,14 @@ std::string_view first_line(std::string_view text);
 // In lower case, for the Latin, Greek and Cyrillic alphabets.
 std::string fold_case(std::string_view text);
 
-// Adds 1 to a number in decimal.
-void increment(std::string& digits);
+// Adds 1 to a number, in a base up to 10.
+void increment(std::string& digits, int base = 10);
 
 // The pieces between separators, trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+// In lines of 80 columns. The text follows `start`, and later lines are indented as far.
+std::string wrapped(std::string_view text, const std::string& start = "");
 
 // With the middle left out if it is longer than `most` bytes.
 std::string shortened(std::string_view text, std::size_t most);

@@ -13,18 +13,20 @@ void LegPlan::add_leg(const Transfer& leg) {
   length_ += length_of(leg);
 }
 
-void LegPlan::descend(Number step, const std::function<bool(const Transfer&, const Number&)>& enter,
-                      const std::function<void(const Transfer&)>& pass) const {
+void descend(const Plan& plan, std::span<const Transfer> row, Number step,
+             const std::function<bool(const Transfer&, const Number&)>& enter,
+             const std::function<void(const Transfer&)>& pass) {
   const auto holder = [&](const auto& transfers) {
     auto transfer = transfers.begin();
-    for (; step > length_of(*transfer); ++transfer) {
-      step -= length_of(*transfer);
+    for (; step > plan.length_of(*transfer); ++transfer) {
+      step -= plan.length_of(*transfer);
       if (pass) pass(*transfer);
     }
     return *transfer;
   };
-  Transfer transfer = holder(legs_);
-  while (enter(transfer, step) && length_of(transfer) > 1) transfer = holder(split(transfer));
+  Transfer transfer = holder(row);
+  while (enter(transfer, step) && plan.length_of(transfer) > 1)
+    transfer = holder(plan.split(transfer));
 }
 
 Position LegPlan::position(const Number& step) const {
@@ -37,13 +39,13 @@ Position LegPlan::position(const Number& step) const {
     if (over) play(transfer);
     return !over;
   };
-  if (step > 0) descend(step, enter, play);
+  if (step > 0) descend(*this, legs_, step, enter, play);
   return result;
 }
 
 Spot LegPlan::locate(const Number& step) const {
   Spot spot{};
-  descend(step, [&](const Transfer& transfer, const Number& within) {
+  descend(*this, legs_, step, [&](const Transfer& transfer, const Number& within) {
     if (length_of(transfer).bit_width() > Spot::bits) return true;
     spot = {transfer, within.to_uint64().value_or(1) - 1};
     return false;

@@ -3,11 +3,19 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "solve/plan.hpp"
 
 namespace hanoi {
+
+// Finds a step in a row of transfers. Calls enter(transfer, step within it) for each one that holds
+// the step, outermost first, until that returns false or a move is reached, and pass(transfer) for
+// each one that is over.
+void descend(const Plan& plan, std::span<const Transfer> row, Number step,
+             const std::function<bool(const Transfer&, const Number&)>& enter,
+             const std::function<void(const Transfer&)>& pass = {});
 
 class LegPlan : public Plan {
  public:
@@ -18,14 +26,10 @@ class LegPlan : public Plan {
   [[nodiscard]] Number moves_of(Disk disk) const final;
   [[nodiscard]] Spot locate(const Number& step) const final;
 
-  // Calls enter(transfer, step within it) for each transfer that holds the step, outermost first,
-  // until that returns false or a move is reached, and pass(transfer) for each one that is over.
-  void descend(Number step, const std::function<bool(const Transfer&, const Number&)>& enter,
-               const std::function<void(const Transfer&)>& pass = {}) const;
+  [[nodiscard]] const std::vector<Transfer>& legs() const { return legs_; }
 
  protected:
   void add_leg(const Transfer& leg);
-  [[nodiscard]] const std::vector<Transfer>& legs() const { return legs_; }
 
  private:
   std::vector<Transfer> legs_;

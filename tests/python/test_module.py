@@ -97,6 +97,11 @@ def test_reports_and_tasks_equal_the_commands(hanoi):
     )
 
 
+def test_a_notebook_gets_the_commands_picture(hanoi):
+    assert module.solve(5)._repr_svg_() == hanoi("show", 5, "--svg")
+    assert module.solve(5).svg(12) == hanoi("show", 5, 12, "--svg")
+
+
 def test_solutions_and_reports_cross_processes():
     solution = module.solve(70, goal="b", labels=["a", "b", "c"], rules="cyclic")
     assert pickle.loads(pickle.dumps(solution)).position(10**20) == solution.position(10**20)

@@ -92,6 +92,13 @@ class Solution:
         self._native.fill_moves(np.require(same_bits, np.uint64, "CA"), disks, sources, targets)
         return disks, sources, targets
 
+    def svg(self, step: int = 0) -> str:
+        """A picture of the position after a step, with the last move marked."""
+        return self._native.svg(index(step))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
     def __iter__(self) -> Iterator[Move]:
         return self.moves()
 

@@ -169,8 +169,8 @@ Source FreeText::source_of(std::size_t index) const {
   const auto line = line_of(item);
   const bool alone = line && !shares_line(index - 1) && !shares_line(index + 1) &&
                      item.shape != Shape::tuple && item.shape != Shape::object;
-  return {item.line, std::string(alone ? *line : text_.substr(item.offset, item.size)),
-          item.offset};
+  return {item.line, std::string(alone ? *line : text_.substr(item.offset, item.size)), item.offset,
+          item.size};
 }
 
 // A stack may be shown from either end.

@@ -1,7 +1,6 @@
 #include "check/read/line_pattern.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <charconv>
 #include <cstring>
 
@@ -128,18 +127,17 @@ void Stencil::cut(std::string_view text, const LinePattern::Match& match, const 
   std::memcpy(layout_.fixed.data(), text.data(), layout_.size);
 
   if (had_tables) return;
-  const auto word = [](Claim claim) { return std::bit_cast<std::uint64_t>(claim); };
-  disks_.fill(match.disk.empty() ? word({Claim::any_disk, 0, 0}) : unknown);
+  disks_.fill(match.disk.empty() ? as_word({Claim::any_disk, 0, 0}) : unknown);
   for (std::uint8_t disk = 1; disk <= 9 && !match.disk.empty(); ++disk) {
-    disks_['0' + disk] = word({disk, 0, 0});
+    disks_['0' + disk] = as_word({disk, 0, 0});
   }
   from_.fill(unknown);
   to_.fill(unknown);
   for (std::uint8_t peg = 0; peg < format.written.size(); ++peg) {
     const std::string& label = format.written[peg];
     if (label.size() != 1) continue;
-    from_[static_cast<std::uint8_t>(label.front())] = word({0, peg, 0});
-    to_[static_cast<std::uint8_t>(label.front())] = word({0, 0, peg});
+    from_[static_cast<std::uint8_t>(label.front())] = as_word({0, peg, 0});
+    to_[static_cast<std::uint8_t>(label.front())] = as_word({0, 0, peg});
   }
 }
 

@@ -1,0 +1,199 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "check/game.hpp"
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+#include "options.hpp"
+#include "solve/bits.hpp"
+#include "solve/plan.hpp"
+#include "solve/wording.hpp"
+#include "terminal.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+using std::chrono::milliseconds;
+
+// What a mode puts on the screen.
+struct View {
+  Scene scene;
+  std::string note;
+  std::string keys;
+};
+
+class Watching {
+ public:
+  explicit Watching(const LabelledPuzzle& puzzle)
+      : solution_(puzzle.puzzle), labels_(puzzle.labels) {}
+
+  [[nodiscard]] bool typing() const { return typed_.has_value(); }
+
+  // Past 32 moves a second, each frame skips some.
+  [[nodiscard]] std::optional<milliseconds> frame() const {
+    return playing_ ? std::optional(milliseconds(1000 >> std::min(speed_, 5))) : std::nullopt;
+  }
+
+  void advance() {
+    step_ = std::min(step_ + power_of_two(std::max(speed_ - 5, 0)), solution_.length());
+    playing_ = step_ < solution_.length();
+  }
+
+  void press(const std::string& key) {
+    complaint_.clear();
+    if (typed_) return type(*typed_, key);
+    if (key == " ") {
+      playing_ = !playing_;
+      if (playing_ && step_ == solution_.length()) step_ = 0;
+    }
+    if (key == "+" || key == "=" || key == "up") speed_ = std::min(speed_ + 1, 100);
+    if (key == "-" || key == "down") speed_ = std::max(speed_ - 1, 0);
+    if (key == "left" || key == "right") go(step_ + (key == "left" ? -1 : 1));
+    if (key == "home" || key == "end") go(key == "home" ? 0 : solution_.length());
+    if (key == "g") {
+      playing_ = false;
+      typed_ = "";
+    }
+  }
+
+  [[nodiscard]] View view() const {
+    const std::string note = fmt::format("{} at {} a second.", playing_ ? "Playing" : "Paused",
+                                         counted(power_of_two(speed_), "move"));
+    return {scene_at(solution_, labels_, step_),
+            typed_               ? "Go to step: " + printable(*typed_) + "_"
+            : complaint_.empty() ? note
+                                 : complaint_,
+            typed_ ? "Type a number such as 2^10+1   Enter go   Esc cancel"
+                   : "Space play  ←→ step  +- speed  g go to step  m solve it yourself  q quit"};
+  }
+
+ private:
+  void go(const Number& step) {
+    playing_ = false;
+    step_ = std::clamp(step, Number(0), solution_.length());
+  }
+
+  void type(std::string& text, const std::string& key) {
+    if (key.size() == 1) text += key;
+    if (key == "backspace" && !text.empty()) text.pop_back();
+    if (key == "enter") {
+      try {
+        const Number step = Number::parse(text);
+        check_step(*plan_of(solution_), step, 0);
+        go(step);
+      } catch (const std::logic_error& error) {
+        complaint_ = error.what();
+      }
+    }
+    if (key == "enter" || key == "escape") typed_.reset();
+  }
+
+  Solution solution_;
+  Labels labels_;
+  Number step_;
+  bool playing_ = false;
+  int speed_ = 1;  // 2^speed moves a second
+  std::optional<std::string> typed_;
+  std::string complaint_;
+};
+
+class Solving {
+ public:
+  explicit Solving(const LabelledPuzzle& puzzle)
+      : game_(puzzle), labels_(puzzle.labels), goal_(Problem(puzzle.puzzle).goal) {}
+
+  void press(const std::string& key) {
+    note_.clear();
+    const int pegs = labels_.pegs();
+    if (key == "u" || key == "escape") {
+      if (!std::exchange(lifted_, std::nullopt) && key == "u") game_.undo();
+    } else if (key == "h") {
+      const auto hint = game_.hint();
+      note_ = hint ? fmt::format("Hint: move {}.", move_text(*hint, labels_))
+                   : "There is no hint here.";
+    } else if (key == "left" || key == "right") {
+      cursor_ =
+          static_cast<Peg>((static_cast<int>(cursor_) + (key == "left" ? pegs - 1 : 1)) % pegs);
+    } else if (key == " " || key == "enter") {
+      choose(cursor_);
+    } else if (const auto peg = key.size() == 1 ? labels_.find(key) : std::nullopt) {
+      choose(*peg);
+    } else if (const auto numbered = Labels::numbers(pegs, 1).find(key)) {
+      choose(*numbered);
+    }
+  }
+
+  [[nodiscard]] View view() const {
+    const auto& moves = game_.moves();
+    const std::string choice =
+        lifted_ ? fmt::format("From {} to [{}]", labels_[*lifted_], labels_[cursor_])
+                : fmt::format("From [{}]", labels_[cursor_]);
+    return {{game_.position(), moves.empty() ? std::nullopt : std::optional(moves.back()), labels_,
+             printable(fmt::format("Goal: {}. {}", shortened(place_text(goal_, labels_), 24),
+                                   game_.status()))},
+            printable(choice) + "   " + note_,
+            "Pegs by name, or ←→ and Enter   u undo  h hint  m watch  q quit"};
+  }
+
+ private:
+  void choose(Peg peg) {
+    cursor_ = peg;
+    const auto from = std::exchange(lifted_, lifted_ ? std::nullopt : std::optional(peg));
+    if (from && from != peg) note_ = game_.play(*from, peg).value_or("");
+  }
+
+  Game game_;
+  Labels labels_;
+  Position goal_;
+  Peg cursor_ = Peg::A;
+  std::optional<Peg> lifted_;
+  std::string note_;
+};
+
+void draw(Screen& screen, const View& view, Style style) {
+  Canvas canvas = terminal_size();
+  canvas.rows -= 3;
+  std::vector<std::string> lines = draw_picture(view.scene, canvas, style);
+  lines.insert(lines.end(), {view.note, "", style.faint(view.keys)});
+  screen.show(lines);
+}
+
+Status run(const Arguments& arguments, Output& output) {
+  const LabelledPuzzle puzzle = puzzle_of(arguments);
+  Watching watching(puzzle);
+  std::optional<Solving> solving;
+  bool watches = true;
+  Screen screen(output);
+  for (;;) {
+    if (!watches && !solving) solving.emplace(puzzle);
+    draw(screen, !watches && solving ? solving->view() : watching.view(), style_of(output));
+    const auto frame = watches ? watching.frame() : std::nullopt;
+    const std::string key = screen.read_key(frame);
+    if (key == "closed" || (key == "q" && !watching.typing())) return Status::yes;
+    if (key.empty()) {
+      if (frame) watching.advance();
+    } else if (key == "m" && !watching.typing()) {
+      watches = !watches;
+    } else {
+      !watches&& solving ? solving->press(key) : watching.press(key);
+    }
+  }
+}
+
+}  // namespace
+
+Command play_command() {
+  return {
+      "play",
+      {"N"},
+      "Watch the solution, or solve the puzzle yourself",
+      "Space plays and pauses, the arrows step, + and - change the speed, and g jumps to any step. "
+      "After m you move the disks: name two pegs, with u to undo and h for a hint. q quits.",
+      "hanoi play 5",
+      with_puzzle_options(),
+      run};
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,170 @@
+#include "draw/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+#include "solve/plan.hpp"
+
+namespace hanoi {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+constexpr std::size_t pair_column = 5;
+constexpr std::size_t number_columns = 4;  // come first, and are set to the right
+constexpr std::size_t widest_cell = 66;
+constexpr Disk most_tallied = 20;
+
+// Halving the digits keeps the time below quadratic.
+std::string in_base(const Number& value, unsigned base, std::size_t width) {
+  if (width == 1) return value.to_string();
+  const Number unit = Number(base).pow(static_cast<unsigned>(width / 2));
+  return in_base(value / unit, base, width - width / 2) + in_base(value % unit, base, width / 2);
+}
+
+// With as many digits as `largest` has.
+std::string padded_in_base(const Number& value, unsigned base, const Number& largest) {
+  const std::size_t enough = largest.bit_width() + 1;
+  const std::size_t zeros =
+      std::min(in_base(largest, base, enough).find_first_not_of('0'), enough - 1);
+  return in_base(value, base, enough).substr(zeros);
+}
+
+// In fives. A tall tower gets numbers.
+std::string tally(Disk count, Disk disks) {
+  if (disks > most_tallied) return std::to_string(count);
+  std::string marks;
+  for (Disk i = 0; i < count; ++i) marks += i > 0 && i % 5 == 0 ? " |" : "|";
+  return marks;
+}
+
+class Rows {
+ public:
+  Rows(const Solution& solution, const Labels& labels, const Number& first)
+      : labels_(&labels),
+        classic_(tower_route(plan_of(solution)->problem())),
+        steps_{(first - 1).to_string(), padded_in_base(first - 1, 3, solution.length()),
+               padded_in_base(first - 1, 2, solution.length())},
+        position_(solution.position(first - 1)),
+        heights_(static_cast<std::size_t>(labels.pegs())) {
+    for (const Peg peg : position_.pegs()) ++heights_[index(peg)];
+  }
+
+  [[nodiscard]] Cells header() const {
+    Cells cells{"step", "base3", "binary", "disk", "direction", "pair", "move", "pivot"};
+    cells.insert(cells.end(), labels_->names().begin(), labels_->names().end());
+    cells.emplace_back("position");
+    return cells;
+  }
+
+  // A row as wide as any, for laying out the columns.
+  [[nodiscard]] Cells widest(const Number& last) const {
+    const auto& names = labels_->names();
+    const std::string name = *std::max_element(
+        names.begin(), names.end(),
+        [](const auto& a, const auto& b) { return count_characters(a) < count_characters(b); });
+    const Disk disks = position_.disks();
+    Cells cells{last.to_string(),  steps_[1],          steps_[2], std::to_string(disks), "",
+                name + " " + name, name + "->" + name, ""};
+    cells.resize(cells.size() + names.size(), tally(disks, disks));
+    cells.emplace_back();
+    return cells;
+  }
+
+  Cells next(Move move) {
+    increment(steps_[0]);
+    increment(steps_[1], 3);
+    increment(steps_[2], 2);
+    position_[move.disk] = move.to;
+    --heights_[index(move.from)];
+    ++heights_[index(move.to)];
+    const Labels& names = *labels_;
+    const auto [left, right] = std::minmax(move.from, move.to);
+    // Pivots are the steps that are multiples of 4, where a disk above the second moves.
+    Cells cells{steps_[0],
+                steps_[1],
+                steps_[2],
+                std::to_string(move.disk),
+                direction(move),
+                names[left] + (names.compact() ? "" : " ") + names[right],
+                names[move.from] + "->" + names[move.to],
+                classic_ && move.disk > 2 ? "*" : ""};
+    for (const Disk height : heights_) cells.push_back(tally(height, position_.disks()));
+    cells.push_back(position_text(position_, names));
+    return cells;
+  }
+
+ private:
+  [[nodiscard]] std::string direction(Move move) const {
+    if (labels_->pegs() > 3) return "";
+    return detail::Route{move.from, move.to}.direction(0) == Direction::right ? "right" : "left";
+  }
+
+  const Labels* labels_;
+  bool classic_;
+  std::array<std::string, 3> steps_;  // in base 10, 3 and 2
+  Position position_;
+  std::vector<Disk> heights_;
+};
+
+std::string markdown_line(const Cells& cells) {
+  std::string line = "|";
+  for (const std::string& cell : cells) {
+    line += ' ';
+    for (const char c : printable(cell)) {
+      if (std::string_view("\\`*_[]<|&~$").find(c) != std::string_view::npos) line += '\\';
+      line += c;
+    }
+    line += " |";
+  }
+  return line + '\n';
+}
+
+std::string csv_line(Cells cells) {
+  std::transform(cells.begin(), cells.end(), cells.begin(), csv_field);
+  return fmt::format("{}\n", fmt::join(cells, ","));
+}
+
+std::string text_cell(const std::string& cell) { return printable(shortened(cell, widest_cell)); }
+
+std::string text_line(const Cells& cells, const std::vector<std::size_t>& widths, std::size_t hue,
+                      Style style) {
+  std::string line;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const std::string text = text_cell(cells[i]);
+    const std::string padding(widths[i] - std::min(widths[i], count_characters(text)), ' ');
+    line += (i < number_columns ? padding + text
+                                : (i == pair_column ? style.tinted(text, hue) : text) + padding) +
+            "  ";
+  }
+  return line.erase(line.find_last_not_of(' ') + 1) + '\n';
+}
+
+}  // namespace
+
+void draw_table(const Solution& solution, const Labels& labels, const TableOptions& options,
+                const std::function<void(std::string_view)>& write) {
+  Rows rows(solution, labels, options.first);
+  const Cells header = rows.header();
+  const Cells widest = rows.widest(options.last);
+  std::vector<std::size_t> widths(header.size());
+  for (std::size_t i = 0; i < widths.size(); ++i) {
+    widths[i] =
+        std::max(count_characters(text_cell(header[i])), count_characters(text_cell(widest[i])));
+  }
+  const auto line = [&](const Cells& cells, std::size_t hue, Style style) {
+    if (options.format == TableFormat::text) return text_line(cells, widths, hue, style);
+    return options.format == TableFormat::csv ? csv_line(cells) : markdown_line(cells);
+  };
+  write(line(header, 0, {}));
+  if (options.format == TableFormat::markdown) write(markdown_line(Cells(header.size(), "---")));
+  for (const Move move : solution.moves(options.first, options.last)) {
+    write(line(rows.next(move), index(move.from) + index(move.to), options.style));
+  }
+}
+
+}  // namespace hanoi

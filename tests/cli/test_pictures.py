@@ -1,0 +1,171 @@
+"""explain, table, show and play."""
+
+import csv
+import io
+import os
+import pty
+import re
+import shlex
+import signal
+import subprocess
+import time
+from xml.etree import ElementTree
+
+import pytest
+
+
+@pytest.mark.parametrize("disks", [3, 4])
+@pytest.mark.parametrize("ends", ["AC", "CB"])
+def test_the_lesson_is_the_bits_method(hanoi, disks, ends):
+    names = ends + min(set("ABC") - set(ends))
+    for k in range(1, 2**disks):
+        lesson = hanoi("explain", disks, k, "--from", ends[0], "--to", ends[1])
+        rows = {row[:16].strip(): row[16:].replace(" ", "") for row in lesson.splitlines()}
+        for name, value in {
+            "K": k,
+            "K-1": k - 1,
+            "lowest bit": k & -k,
+            "AND": k & (k - 1),
+            "OR": k | (k - 1),
+        }.items():
+            assert rows[name] == f"{value:0{disks}b}={value}"
+        for name, value in {"from": k & (k - 1), "to": (k | (k - 1)) + 1}.items():
+            corrected = value * (1 + disks % 2) % 3
+            assert rows[name] == f"{value % 3}->{corrected}->{names[corrected]}"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1e6 2^500000",
+        "10000 2^9999 --rules adjacent",
+        "1000 1e9 --pegs 4",
+        "3 2 --from ABB --to BAA",
+        "3 2 --pegs 4 --from ABC",
+    ],
+)
+def test_a_lesson_stays_short(hanoi, line):
+    lesson = hanoi("explain", *line.split())
+    assert len(lesson) < 4000
+    assert hanoi("move", *line.split()).removeprefix("Move ") in lesson
+
+
+def test_the_table(hanoi):
+    rows = list(csv.DictReader(io.StringIO(hanoi("table", 6, "--to", "B", "--format", "csv"))))
+    for step, row in enumerate(rows, 1):
+        assert int(row["step"]) == int(row["base3"], 3) == int(row["binary"], 2) == step
+        assert row["pair"] == ["BC", "AC", "AB"][step % 3]
+        assert [row[peg].count("|") for peg in "ABC"] == [
+            row["position"].count(peg) for peg in "ABC"
+        ]
+    assert "".join(row["move"][0] for row in rows if row["pivot"]) == "AACABBAACCBCAAC"
+    [row] = csv.DictReader(
+        io.StringIO(hanoi("table", 200, "--first", "3^100", "--last", "3^100", "--format", "csv"))
+    )
+    assert int(row["base3"], 3) == 3**100
+
+
+def test_markdown_keeps_its_columns(hanoi):
+    lines = hanoi("table", 3, "--format", "markdown", "--labels", "a|b,<i>,c").splitlines()
+    assert {len(re.split(r"(?<!\\)\|", line)) for line in lines} == {14}
+
+
+def test_a_tall_tower_is_summarised(hanoi):
+    assert "A: 999995 disks: 1000000-6\n" in hanoi("show", "1e6", 31)
+
+
+@pytest.mark.parametrize("disks", [0, 3, 64, 10**6])
+def test_svg_is_well_formed_and_small(hanoi, disks):
+    picture = hanoi("show", disks, min(disks, 5), "--svg", "--labels", "<a>,&,\x01")
+    texts = [
+        text.text
+        for text in ElementTree.fromstring(picture).iter("{http://www.w3.org/2000/svg}text")
+    ]
+    assert any(text.startswith("<a>") for text in texts)
+    assert len(picture) < 20_000
+
+
+@pytest.mark.parametrize("line", ["show 3 1", "table 2", "explain 3 1"])
+def test_colour_only_on_a_terminal(hanoi, line):
+    def on_terminal(**variables):
+        screen, terminal = pty.openpty()
+        hanoi.run(*line.split(), stdout=terminal, env=variables)
+        shown = os.read(screen, 4000)
+        os.close(screen)
+        os.close(terminal)
+        return shown
+
+    assert "\x1b" not in hanoi(*line.split())
+    assert b"\x1b[" in on_terminal()
+    assert b"\x1b" not in on_terminal(NO_COLOR="1")
+
+
+def test_play_needs_a_terminal(hanoi):
+    assert "terminal" in hanoi.refusal("play", 3)
+
+
+class Window:
+    """A real terminal, in which a shell runs the game and then says whether all is as it was."""
+
+    def __init__(self, directory, command):
+        self.socket = directory / "tmux"
+        self.pid_file = directory / "pid"
+        game = shlex.quote(f"echo $$ >{self.pid_file}; exec {command}")
+        script = f'trap : INT; before=$(stty -g); sh -c {game}; [ "$before" = "$(stty -g)" ] && echo restored; cat'
+        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "sh", "-c", script)
+
+    def tmux(self, *words):
+        command = ["tmux", "-u", "-f", "/dev/null", "-S", self.socket, *words]
+        return subprocess.run(
+            list(map(str, command)), check=True, capture_output=True, text=True
+        ).stdout
+
+    def expect(self, text, after=()):
+        if after:
+            self.tmux("send-keys", *after)
+        deadline = time.monotonic() + 20
+        while text not in (screen := self.tmux("capture-pane", "-p")):
+            assert time.monotonic() < deadline, screen
+            time.sleep(0.02)
+
+
+@pytest.fixture
+def play(hanoi, tmp_path):
+    windows = []
+
+    def start(options):
+        windows.append(Window(tmp_path, f"{hanoi.path} play {options}"))
+        windows[0].expect("Step 0 of")
+        return windows[0]
+
+    yield start
+    windows[0].tmux("kill-server")
+
+
+def test_watching(play):
+    window = play("12")
+    window.expect("Step 1 of 4095: disk 1 from A to B", after=["Right", "Right", "Left"])
+    window.expect("Step 2048 of 4095: disk 12 from A to C", after=["g", "2^11", "Enter"])
+    window.expect("past the end", after=["g", "5000", "Enter"])
+    window.expect("Step 4095 of 4095", after=["+" * 11, "Space"])
+    window.tmux("resize-window", "-x", 60, "-y", 12)
+    window.expect("C: 12 disks: 12-1")
+
+
+def test_solving(play):
+    window = play("2")
+    window.expect("1 move made, 3 to go", after=["m", "a", "c"])
+    window.expect("That puts disk 2 on disk 1", after=["1", "3"])
+    window.expect("Hint: move disk 1 from A to B", after=["u", "h"])
+    window.expect("Solved in 3 moves", after=["a", "Right", "Enter", "acbc"])
+
+
+@pytest.mark.parametrize("way", ["q", "C-c", "C-d", signal.SIGTERM])
+def test_every_exit_restores_the_terminal(play, way):
+    window = play("3")
+    if isinstance(way, str):
+        window.tmux("send-keys", way)
+    else:
+        os.kill(int(window.pid_file.read_text()), way)
+    window.expect("restored")
+    assert window.tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}") == "0 1 1\n"

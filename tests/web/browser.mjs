@@ -1,0 +1,18 @@
+// The built page in the system's Chromium. CHROMIUM names another.
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../../build/web/index.html", import.meta.url);
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  return chromium.launch({ executablePath });
+}
+
+export async function open(browser, address, options = {}) {
+  const page = await browser.newPage({ offline: true, ...options });
+  page.setDefaultTimeout(10_000);
+  await page.goto(`${PAGE}#${address}`);
+  await page.waitForSelector("#caption:not(:empty)");
+  return page;
+}

@@ -1,0 +1,31 @@
+# The library as WebAssembly. scripts/web runs this under emcmake.
+cmake_minimum_required(VERSION 3.21)
+file(STRINGS ../CMakeLists.txt project_line REGEX "^project")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${project_line}")
+project(hanoi_web CXX)
+set(CMAKE_CXX_STANDARD 20)
+
+# Only these header-only libraries are borrowed from the host: its C library must stay out of sight.
+set(borrowed ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${borrowed})
+foreach(library boost fmt nlohmann)
+  find_path(${library}_parent ${library} PATHS /usr/include /usr/local/include /opt/homebrew/include
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${library}_parent}/${library} ${borrowed}/${library} SYMBOLIC)
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  ../src/solve/*.cpp ../src/notation/*.cpp ../src/check/*.cpp ../src/draw/*.cpp ../bindings/c/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(batch|picture|svg)\\.cpp$|/draw/table\\.cpp$")
+add_executable(engine bridge.cpp ${sources})
+target_include_directories(engine PRIVATE ../include ../src ../bindings/c)
+target_include_directories(engine SYSTEM PRIVATE ${borrowed})
+target_compile_definitions(engine PRIVATE FMT_HEADER_ONLY NDEBUG HANOI_VERSION="${version}")
+target_compile_options(engine PRIVATE -Oz -fexceptions)
+
+set(exports malloc free hanoi_message hanoi_solve hanoi_free hanoi_length hanoi_proved
+  web_facts web_view web_replay web_replay_frame web_game_begin web_game_play
+  web_game_undo web_game_hint web_game_view)
+list(JOIN exports ",_" exports)
+target_link_options(engine PRIVATE -Oz -fexceptions -sMODULARIZE -sEXPORT_NAME=createEngine -sSINGLE_FILE
+  -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_${exports})

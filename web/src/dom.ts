@@ -1,0 +1,34 @@
+// Elements are built from nodes and text alone, never from markup, so a user's text stays text.
+
+export function find<T extends Element = HTMLElement>(id: string): T {
+  return document.getElementById(id) as Element as T;
+}
+
+type Attributes = Record<string, string | number>;
+
+function fill<T extends Element>(element: T, attributes: Attributes, children: (Node | string)[]): T {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+export function html(tag: string, attributes: Attributes = {}, ...children: (Node | string)[]): HTMLElement {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag: string, attributes: Attributes = {}, ...children: (Node | string)[]): SVGElement {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Shows a complaint above the page, or with no text removes it. */
+export function complain(text = ""): void {
+  find("message").textContent = capitalized(text);
+}

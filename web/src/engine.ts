@@ -1,0 +1,187 @@
+// The C++ library, compiled to WebAssembly. This file only converts values.
+
+export interface Puzzle {
+  disks: number;
+  pegs: number;
+  rules: string;
+  from: string;
+  to: string;
+  labels: string;
+}
+
+export interface Move {
+  disk: number;
+  from: number;
+  to: number;
+}
+
+/** The disks on each peg from bottom to top, and the move that led there. */
+export interface Frame {
+  stacks: number[][];
+  move: Move | null;
+  moveText: string;
+}
+
+export interface View extends Frame {
+  step: string;
+  lesson: { title: string; prose: string; diagram: string }[];
+}
+
+export interface Replay {
+  report: { verdict: string; legal_moves: number | null; first_detour: number | null; error: { step: number } | null };
+  description: string;
+  /** Where each legal move stands in the text's UTF-8, and then the illegal one. */
+  spans: [number, number][];
+}
+
+type Native = (...numbers: number[]) => number;
+type Module = { HEAPU8: Uint8Array; HEAPU32: Uint32Array } & Record<`_${string}`, Native>;
+type Argument = number | string | Puzzle;
+declare function createEngine(): Promise<Module>;
+
+const TOO_SMALL = 4;
+
+export class Engine {
+  private capacity = 1 << 20;
+
+  private constructor(private readonly module: Module) {}
+
+  static async load(): Promise<Engine> {
+    return new Engine(await createEngine());
+  }
+
+  raw(name: string, ...numbers: number[]): number {
+    return (this.module[`_${name}`] as Native)(...numbers);
+  }
+
+  /** Calls a function that returns a status, and throws its message unless that is OK. */
+  call(name: string, ...values: Argument[]): void {
+    this.check(this.status(name, values));
+  }
+
+  /** Calls a function whose last argument receives so many 32-bit words. */
+  words(count: number, name: string, ...values: Argument[]): number[] {
+    return this.withMemory(4 * count, (out) => {
+      this.call(name, ...values, out);
+      return [...this.module.HEAPU32.subarray(out >>> 2, (out >>> 2) + count)];
+    });
+  }
+
+  /** Calls a function that ends in a buffer, its size and the size that it needs. */
+  text(name: string, ...values: Argument[]): string {
+    const size = this.capacity;
+    const text = this.withMemory(4 + size, (needed) => {
+      const status = this.status(name, [...values, needed + 4, size, needed]);
+      if (status !== TOO_SMALL) return this.check(status), this.read(needed + 4);
+      this.capacity = this.module.HEAPU32[needed >>> 2] ?? 0;
+      return null;
+    });
+    return text ?? this.text(name, ...values);
+  }
+
+  json<T>(name: string, ...values: Argument[]): T {
+    return JSON.parse(this.text(name, ...values)) as T;
+  }
+
+  private status(name: string, values: Argument[]): number {
+    const owned: number[] = [];
+    const store = (bytes: Uint8Array): number => {
+      const pointer = this.allocate(bytes.length);
+      this.module.HEAPU8.set(bytes, pointer);
+      owned.push(pointer);
+      return pointer;
+    };
+    const convert = (value: Argument): number => {
+      if (typeof value === "number") return value;
+      if (typeof value === "string") return store(new TextEncoder().encode(value + "\0"));
+      const texts = [value.rules, value.from, value.to, value.labels].map((text) => (text ? convert(text) : 0));
+      return store(new Uint8Array(Int32Array.of(value.disks, value.pegs, ...texts).buffer));
+    };
+    try {
+      return this.raw(name, ...values.map(convert));
+    } finally {
+      for (const pointer of owned) this.raw("free", pointer);
+    }
+  }
+
+  private check(status: number): void {
+    if (status !== 0) throw new Error(this.read(this.raw("hanoi_message")));
+  }
+
+  private allocate(size: number): number {
+    const pointer = this.raw("malloc", size);
+    if (pointer === 0) throw new Error("out of memory");
+    return pointer;
+  }
+
+  private withMemory<T>(size: number, use: (pointer: number) => T): T {
+    const pointer = this.allocate(size);
+    try {
+      return use(pointer);
+    } finally {
+      this.raw("free", pointer);
+    }
+  }
+
+  private read(pointer: number): string {
+    const heap = this.module.HEAPU8;
+    return new TextDecoder().decode(heap.subarray(pointer, heap.indexOf(0, pointer)));
+  }
+}
+
+export class Solution {
+  readonly length: bigint;
+  readonly proved: boolean;
+  /** `binary` says that the step has a bit for each disk. */
+  readonly facts: { labels: string[]; goal: number[][]; binary: boolean };
+  private readonly handle: number;
+
+  constructor(
+    private readonly engine: Engine,
+    readonly puzzle: Puzzle,
+  ) {
+    this.handle = engine.words(1, "hanoi_solve", puzzle)[0] ?? 0;
+    this.length = BigInt(engine.text("hanoi_length", this.handle));
+    this.proved = engine.raw("hanoi_proved", this.handle) !== 0;
+    this.facts = engine.json("web_facts", this.handle);
+  }
+
+  free(): void {
+    this.engine.raw("hanoi_free", this.handle);
+  }
+
+  /** The step may be any expression that the command reads. */
+  view(step: string): View {
+    return this.engine.json("web_view", this.handle, step);
+  }
+
+  replay(text: string): Replay {
+    return this.engine.json("web_replay", this.puzzle, text, new TextEncoder().encode(text).length);
+  }
+
+  replayFrame(step: number): Frame {
+    return this.engine.json("web_replay_frame", this.handle, step);
+  }
+
+  beginGame(): void {
+    this.engine.call("web_game_begin", this.puzzle);
+  }
+
+  /** Throws the reason if the move is illegal. */
+  play(from: number, to: number): void {
+    this.engine.call("web_game_play", from, to);
+  }
+
+  undo(): void {
+    this.engine.call("web_game_undo");
+  }
+
+  /** Its move is the one to make next. */
+  hint(): Frame {
+    return this.engine.json("web_game_hint", this.handle);
+  }
+
+  game(): Frame & { status: string } {
+    return this.engine.json("web_game_view", this.handle);
+  }
+}

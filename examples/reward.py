@@ -1,4 +1,4 @@
-"""A reward for reinforcement learning: full marks for a shortest solution, a little for progress."""
+"""A reward for reinforcement learning: 1 for a shortest solution, a little for progress."""
 
 from typing import Any
 

@@ -21,11 +21,11 @@ add_executable(engine bridge.cpp ${sources})
 target_include_directories(engine PRIVATE ../include ../src ../bindings/c)
 target_include_directories(engine SYSTEM PRIVATE ${borrowed})
 target_compile_definitions(engine PRIVATE FMT_HEADER_ONLY NDEBUG HANOI_VERSION="${version}")
-target_compile_options(engine PRIVATE -Oz -fexceptions)
+target_compile_options(engine PRIVATE -Os -fexceptions)
 
 set(exports malloc free hanoi_message hanoi_solve hanoi_free hanoi_length hanoi_proved
   web_facts web_view web_replay web_replay_frame web_game_begin web_game_play
   web_game_undo web_game_hint web_game_view)
 list(JOIN exports ",_" exports)
-target_link_options(engine PRIVATE -Oz -fexceptions -sMODULARIZE -sEXPORT_NAME=createEngine -sSINGLE_FILE
+target_link_options(engine PRIVATE -Os -fexceptions -sMODULARIZE -sEXPORT_NAME=createEngine
   -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_${exports})

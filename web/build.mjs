@@ -1,6 +1,7 @@
 // Puts the style, the engine and the program into one file.
 import { build } from "esbuild";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 const bundle = async (entry) => {
   const result = await build({ entryPoints: [entry], bundle: true, minify: true, write: false, target: "es2022" });
@@ -9,6 +10,7 @@ const bundle = async (entry) => {
 
 const parts = {
   style: await bundle("web/style.css"),
+  wasm: gzipSync(readFileSync("build/wasm/engine.wasm"), { level: 9 }).toString("base64"),
   engine: readFileSync("build/wasm/engine.js", "utf8"),
   program: await bundle("web/src/main.ts"),
 };

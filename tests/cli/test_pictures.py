@@ -111,7 +111,8 @@ class Window:
         self.socket = directory / "tmux"
         self.pid_file = directory / "pid"
         game = shlex.quote(f"echo $$ >{self.pid_file}; exec {command}")
-        script = f'trap : INT; before=$(stty -g); sh -c {game}; [ "$before" = "$(stty -g)" ] && echo restored; cat'
+        verdict = '[ "$before" = "$(stty -g)" ] && echo restored'
+        script = f"trap : INT; before=$(stty -g); sh -c {game}; {verdict}; cat"
         self.tmux("new-session", "-d", "-x", 80, "-y", 24, "sh", "-c", script)
 
     def tmux(self, *words):

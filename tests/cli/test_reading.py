@@ -117,6 +117,7 @@ NOTATIONS = [
     ('{{"fromPeg": "Peg {f}", "toPeg": "Peg {t}", "seen": [[1], [2]]}}', "123"),
     ('{{"step": {n}, "move": [{d}, {f}, {t}]}}', "012", ",\n", "[{}]"),
     ("disk={d} from={f} to={t}",),
+    ("<li>Move <b>disk {d}</b> from {f} to {t}</li>", "ABC", "", '<ol class="a">{}</ol>'),
     ('move(disk={d}, src="{f}", dst="{t}")',),
     ('{{"disk": {d}, "move": "{f}->{t}"}}',),
     ("- Disk: {d}\n  From: {f}\n  To: {t}",),

@@ -24,7 +24,7 @@ def shell(line, build, directory):
     )
 
 
-@pytest.mark.parametrize("page", filter(console_blocks, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(console_blocks, PAGES)), ids=lambda page: page.name)
 def test_console_examples(page, build, tmp_path):
     for example in re.split(r"^\$ ", "".join(console_blocks(page)), flags=re.MULTILINE)[1:]:
         line, _, shown = example.replace("\\\n", "").partition("\n")

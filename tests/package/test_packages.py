@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-FIND_NOTHING = "-DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON"
+WITHOUT_HIGHWAY = "-DCMAKE_DISABLE_FIND_PACKAGE_hwy=ON"
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +66,10 @@ def test_the_man_page_and_the_completions(sh, hanoi, unpacked):
     assert options <= set(re.findall(r"--[a-z-]+", manual.stdout))
 
     def bash(*words):
-        script = f'source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _hanoi hanoi "{words[-1]}" "{words[-2]}"; echo "${{COMPREPLY[@]}}"'
+        script = (
+            'source "$1"; shift; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
+            f'_hanoi hanoi "{words[-1]}" "{words[-2]}"; echo "${{COMPREPLY[@]}}"'
+        )
         return sh(
             "bash", "-c", script, "-", share / "bash-completion/completions/hanoi", *words
         ).split()
@@ -84,7 +87,10 @@ def test_the_man_page_and_the_completions(sh, hanoi, unpacked):
         assert set(complete("hanoi", "solve", "3", "--")) == {*options, "--help"}
         assert complete("hanoi", "solve", "3", "--rules", "cy") == ["cyclic"]
 
-    script = f'_arguments() {{ print -l -- "$@" }}; words=(hanoi solve -); CURRENT=3; source {share}/zsh/vendor-completions/_hanoi'
+    script = (
+        '_arguments() { print -l -- "$@" }; words=(hanoi solve -); CURRENT=3; '
+        f"source {share}/zsh/vendor-completions/_hanoi"
+    )
     assert set(re.findall(r"^--[a-z-]+", sh("zsh", "-fc", script), re.MULTILINE)) == {
         *options,
         "--help",
@@ -107,7 +113,7 @@ def test_the_wheel_needs_nothing_else(sh, root, tmp_path):
 
 def test_a_missing_system_package_is_named(root, tmp_path):
     result = subprocess.run(
-        ["cmake", "-S", root, "-B", tmp_path, FIND_NOTHING],
+        ["cmake", "-S", root, "-B", tmp_path, WITHOUT_HIGHWAY],
         capture_output=True,
         text=True,
         check=False,

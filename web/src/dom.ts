@@ -20,6 +20,11 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: (Node
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** Leaves an element alone if it has that text already, which saves laying it out. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -37,7 +37,7 @@ export interface Replay {
 type Native = (...numbers: number[]) => number;
 type Module = { HEAPU8: Uint8Array; HEAPU32: Uint32Array } & Record<`_${string}`, Native>;
 type Argument = number | string | Puzzle;
-declare function createEngine(): Promise<Module>;
+declare function createEngine(options: { wasmBinary: ArrayBuffer }): Promise<Module>;
 
 const TOO_SMALL = 4;
 
@@ -46,8 +46,11 @@ export class Engine {
 
   private constructor(private readonly module: Module) {}
 
-  static async load(): Promise<Engine> {
-    return new Engine(await createEngine());
+  /** From the WebAssembly, gzipped and in base 64. */
+  static async load(packed: string): Promise<Engine> {
+    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Engine(await createEngine({ wasmBinary: await new Response(stream).arrayBuffer() }));
   }
 
   raw(name: string, ...numbers: number[]): number {

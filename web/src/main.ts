@@ -95,7 +95,7 @@ class Page {
   }
 }
 
-Engine.load().then(
+Engine.load(find("wasm").textContent).then(
   (engine) => new Page(engine),
   (error) => complain(`the engine could not start: ${messageOf(error)}`),
 );

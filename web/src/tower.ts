@@ -12,17 +12,23 @@ export interface Extras {
 
 export class Tower {
   private redraw = (): void => {};
+  // Kept, since measuring at each step would lay out the page an extra time.
+  private size = { width: 0, height: 0 };
 
   constructor(
     private readonly root: SVGSVGElement,
     private readonly sky: number,
   ) {
-    new ResizeObserver(() => this.redraw()).observe(root);
+    new ResizeObserver(() => {
+      this.size = root.getBoundingClientRect();
+      this.redraw();
+    }).observe(root);
   }
 
   draw(frame: Frame, labels: string[], extras: Extras = {}): void {
     this.redraw = () => this.draw(frame, labels, { ...extras, flight: 0 });
-    const { width, height } = this.root.getBoundingClientRect();
+    if (this.size.width === 0) this.size = this.root.getBoundingClientRect();
+    const { width, height } = this.size;
     if (width === 0) return;
     const disks = Math.max(frame.stacks.flat().length, 1);
     const column = width / labels.length;

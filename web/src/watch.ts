@@ -1,5 +1,5 @@
 // The solution, with the bits of the step and the lesson beside it.
-import { capitalized, find, html } from "./dom";
+import { capitalized, find, html, setText } from "./dom";
 import type { Solution, View } from "./engine";
 import type { Tower } from "./tower";
 import type { Timeline, Transport } from "./transport";
@@ -12,7 +12,8 @@ export function watch(solution: Solution, tower: Tower, transport: Transport): T
   find("bits").replaceChildren(...bits.map((bit) => bit.button).reverse());
   find("bits").classList.toggle("many", disks > 20 && disks <= 99);
 
-  const moves = `${solution.length.toLocaleString("en")} ${solution.length === 1n ? "move" : "moves"}`;
+  const digits = String(solution.length).length;
+  const moves = digits > 30 ? `a ${digits}-digit number of moves` : `${solution.length.toLocaleString("en")} move${solution.length === 1n ? "" : "s"}`;
   return {
     length: solution.length,
     summary: solution.proved ? `The shortest solution has ${moves}.` : `This solution has ${moves}. It is presumed shortest, but that is not proved.`,
@@ -44,8 +45,8 @@ function makeBit(disk: number, tower: Tower, transport: Transport) {
     button,
     show(step: bigint, label: string, moved: boolean): void {
       const set = (step & mask) !== 0n;
-      digit.textContent = set ? "1" : "0";
-      peg.textContent = label;
+      setText(digit, set ? "1" : "0");
+      setText(peg, label);
       button.setAttribute("aria-pressed", String(set));
       button.classList.toggle("moved", moved);
     },
@@ -53,11 +54,11 @@ function makeBit(disk: number, tower: Tower, transport: Transport) {
 }
 
 function showLesson({ lesson }: View): void {
-  const sections = lesson.flatMap(({ title, prose, diagram }, index) => [
-    html("h3", {}, `${index + 1}. ${title}`),
-    html("p", {}, prose),
-    html("pre", {}, diagram),
-  ]);
-  const invitation = html("p", {}, "No disk has moved yet. Press Play, drag the slider, or type any step.");
-  find("lesson").replaceChildren(...(lesson.length > 0 ? sections : [invitation]));
+  const root = find("lesson");
+  find("invitation").hidden = lesson.length > 0;
+  if (root.children.length !== 3 * lesson.length) {
+    root.replaceChildren(...lesson.flatMap(() => [html("h3"), html("p"), html("pre")]));
+  }
+  const texts = lesson.flatMap(({ title, prose, diagram }, index) => [`${index + 1}. ${title}`, prose, diagram]);
+  [...root.children].forEach((element, index) => setText(element, texts[index] ?? ""));
 }

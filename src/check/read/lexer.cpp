@@ -67,6 +67,19 @@ std::optional<std::int32_t> styled_digit(char32_t c) {
 
 bool is_name_byte(char c) { return is_letter(c) || is_digit(c); }
 
+// Of the HTML tag that the text begins with; 0 if it does not.
+std::size_t tag_size(std::string_view text) {
+  text = first_line(text.substr(0, 100));
+  const std::size_t name = text.starts_with("</") ? 2 : 1;
+  const std::size_t after = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", name);
+  const std::size_t end = text.find_first_of("<>", 1);
+  if (after == name || end == std::string_view::npos || text[end] != '>') return 0;
+  const bool attributes =
+      text[after] == ' ' && text.substr(0, end).find_first_of("=/") != std::string_view::npos;
+  return after == end || text[after] == '/' || (attributes && !text.starts_with("<move")) ? end + 1
+                                                                                          : 0;
+}
+
 }  // namespace
 
 Lexer::Lexer(std::string_view text, Disk disks, const Labels& labels) : text_(text), disks_(disks) {
@@ -132,12 +145,8 @@ bool Lexer::read_at(Token& token) {
     at_ = std::min(text_.find_first_not_of("0123456789;", at_ + 2), text_.size() - 1) + 1;
     return false;
   }
-  if (text_.substr(at_).starts_with("</answer>")) {  // one that nothing opened
-    at_ += std::string_view("</answer>").size();
-    token.kind = Kind::boundary;
-    return true;
-  }
   if (!labels_.empty() && read_label(token)) return true;
+  if (c == '<' && tag_size(text_.substr(at_)) > 0) return read_tag(token);
   const Character character = first_character(text_.substr(at_));
   const bool minus = c == '-' || character.code == U'−';
   if (is_digit(c) || (minus && is_digit(peek(character.size)) && !after_name())) {
@@ -157,6 +166,15 @@ bool Lexer::read_at(Token& token) {
     token.kind = is_arrow(character.code) ? Kind::arrow : Kind::other;
   }
   return true;
+}
+
+// Most tags are decoration. Some part one move from the next, or end an answer that none opened.
+bool Lexer::read_tag(Token& token) {
+  const std::string_view tag = text_.substr(at_, tag_size(text_.substr(at_)));
+  at_ += tag.size();
+  token.kind = tag == "</answer>" ? Kind::boundary : Kind::semicolon;
+  return tag == "</answer>" || tag == "</li>" || tag == "</p>" || tag == "</move>" ||
+         tag.starts_with("<br");
 }
 
 bool Lexer::read_label(Token& token) {

@@ -121,6 +121,7 @@ class Lexer {
  private:
   Token read();
   bool read_at(Token& token);
+  bool read_tag(Token& token);
   bool read_label(Token& token);
   void read_number(Token& token, bool negative);
   void read_word(Token& token);

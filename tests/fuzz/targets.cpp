@@ -1,0 +1,104 @@
+#include "targets.hpp"
+
+#include <array>
+#include <stdexcept>
+
+#include "check/checker.hpp"
+#include "grade/members.hpp"
+#include "grade/row.hpp"
+#include "notation/position_text.hpp"
+#include "notation/text.hpp"
+
+namespace hanoi::fuzz {
+namespace {
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::runtime_error(what);
+}
+
+// A refusal is fine if its message is text that can be shown.
+template <class Parse>
+auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
+  try {
+    return parse();
+  } catch (const std::invalid_argument& error) {
+    require(printable(error.what()) == error.what(), "a message is not printable");
+    return std::nullopt;
+  }
+}
+
+// Takes the first line off the input.
+std::string take_line(std::string_view& input) {
+  const std::string_view line = input.substr(0, input.find('\n'));
+  input.remove_prefix(std::min(input.size(), line.size() + 1));
+  return std::string(line);
+}
+
+Labels labels_from(const std::string& text) {
+  return unless_refused([&] { return Labels::parse(text, 3); }).value_or(Labels::letters(3));
+}
+
+void numbers(std::string_view input) {
+  const auto number = unless_refused([&] { return Number::parse(input); });
+  if (!number || number->bit_width() > 10'000) return;
+  require(*number >= 0 && Number::parse(number->to_string()) == *number, "a number changes");
+}
+
+void positions(std::string_view input) {
+  const Labels labels = labels_from(take_line(input));
+  const auto position = unless_refused([&] { return parse_position(input, 3, labels); });
+  if (!position) return;
+  require(parse_position(position_text(*position, labels), 3, labels) == *position,
+          "a position changes");
+}
+
+void rules(std::string_view input) {
+  const Labels labels = labels_from(take_line(input));
+  const auto parsed = unless_refused([&] { return parse_rules(input, labels); });
+  if (!parsed) return;
+  require(Solution({.disks = 2, .rules = *parsed}).length() >= 3, "rules allow too much");
+}
+
+void templates(std::string_view input) {
+  const std::string text = take_line(input);
+  const auto format = unless_refused([&] { return Format::parse(text, Labels::letters(3)); });
+  if (!format) return;
+  std::string line;
+  format->append(line, {1, Peg::A, Peg::C}, "1", "C");
+  require(!line.empty(), "a move is written as nothing");
+  unless_refused([&] { return check({1}, line + std::string(input), {.notation = text}); });
+}
+
+void moves(std::string_view input) {
+  static const std::array<PuzzleText, 4> puzzles{{{"3"},
+                                                  {.disks = "2", .labels = "left,1,c"},
+                                                  {.disks = "3", .pegs = "4", .from = "ABB"},
+                                                  {.disks = "2", .rules = "cyclic"}}};
+  const LabelledPuzzle puzzle = parse_puzzle(puzzles[input.size() % puzzles.size()]);
+  const Report report = Checker(puzzle, std::nullopt, Pick::last).check(input);
+  require(report.legal_moves <= report.moves, "more legal moves than moves");
+  require(!report.passed() || report.moves >= report.shortest, "a pass in too few moves");
+  require(members_of(report.to_json()).size() == 15, "a report lacks keys");
+  require(valid_utf8(report.description) == report.description, "a description is not UTF-8");
+}
+
+void rows(std::string_view input) {
+  // A valid row may ask for a large puzzle, which is slow and has nothing to do with parsing.
+  for (const Member& member :
+       unless_refused([&] { return members_of(input); }).value_or(std::vector<Member>())) {
+    if ((member.key == "disks" || member.key == "pegs") && trim(member.text()).size() > 1) return;
+    if (member.key == "pegs" && member.text() > "4") return;
+  }
+  require(members_of(grade_row(input, 1, {}).json).back().key == "report", "a row has no report");
+}
+
+}  // namespace
+
+const std::map<std::string, Target>& targets() {
+  static const std::map<std::string, Target> all{{"numbers", numbers}, {"positions", positions},
+                                                 {"rules", rules},     {"templates", templates},
+                                                 {"moves", moves},     {"rows", rows}};
+  return all;
+}
+
+}  // namespace hanoi::fuzz

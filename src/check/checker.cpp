@@ -24,15 +24,27 @@ Checker::Read once(std::string_view text) {
   return [text]() mutable { return std::exchange(text, {}); };
 }
 
+bool reaches_goal(const Outcome& outcome, const Problem& problem) {
+  return !outcome.fault && outcome.position == problem.goal;
+}
+
 bool passes(const read::FreeText& text, const read::List& list, const read::Naming& naming,
             const Problem& problem) {
   Replay replay(problem, nullptr);
   const Reading reading = text.send(list, naming, replay);
-  const Outcome outcome = replay.finish();
-  return !reading.ambiguity && !outcome.fault && outcome.position == problem.goal;
+  return !reading.ambiguity && reaches_goal(replay.finish(), problem);
 }
 
-// Only ever a warning: which list counts must not depend on which would pass.
+// These two are only ever warnings: how a text is read must not depend on what would pass.
+void warn_of_other_numbering(const read::FreeText& text, const read::List& list,
+                             const Problem& problem, Reading& reading) {
+  const auto other = text.naming(list).renumbered();
+  if (!other || !passes(text, list, *other, problem)) return;
+  reading.warn(
+      "other_numbering", text.line(list),
+      fmt::format("the list would pass if its pegs counted from {}", other->first_number()));
+}
+
 void warn_of_better_lists(const read::FreeText& text, const Plan& plan, Reading& reading) {
   int tries = 16;
   for (auto list = text.lists().rbegin(); list != text.lists().rend() && tries > 0; ++list) {
@@ -88,11 +100,12 @@ Report Checker::check(const Read& read) const {
   }
   if (exact && !observer) {
     int piece = 0;
-    return check_format(exact->format, exact->ambiguous, [&]() -> std::string_view {
+    const Read again = [&]() -> std::string_view {
       allow_interrupt();
       piece = std::min(piece + 1, 3);
       return piece == 1 ? text : piece == 2 || more.empty() ? more : read();
-    });
+    };
+    return check_format(exact->format, exact->ambiguous, again, whole ? probe : "");
   }
   for (; !more.empty(); more = read()) {
     check_text_size(text.size() + more.size(), "the answer");
@@ -101,13 +114,21 @@ Report Checker::check(const Read& read) const {
   return check_whole(text);
 }
 
-Report Checker::check_format(const Format& format, bool ambiguous, const Read& read) const {
+Report Checker::check_format(const Format& format, bool ambiguous, const Read& read,
+                             std::string_view whole) const {
   Replay replay(plan_->problem(), guide());
   read::FormatReader reader(format, plan_->problem(), labels_, replay);
   for (auto text = read(); !text.empty(); text = read()) reader.feed(text);
   Reading reading = reader.finish();
   if (ambiguous) reading.ambiguity = read::ambiguous_numbering;
-  return finish(std::move(reading), replay.finish());
+  const Outcome outcome = replay.finish();
+  // Only labels can force a numbering that fails where the other would pass.
+  if (labels_.chosen() && !whole.empty() && !reaches_goal(outcome, plan_->problem())) {
+    const read::FreeText found(whole, whole, plan_->problem(), labels_);
+    if (found.lists().size() == 1)
+      warn_of_other_numbering(found, found.lists().front(), plan_->problem(), reading);
+  }
+  return finish(std::move(reading), outcome);
 }
 
 Report Checker::check_whole(std::string_view text) const {
@@ -132,13 +153,8 @@ Report Checker::check_whole(std::string_view text) const {
   }
   found.warn_of_strays(reading);
   const Outcome outcome = replay.finish();
-  if (!reading.ambiguity && (outcome.fault || outcome.position != problem.goal) && !notation_) {
-    const auto other = list == nullptr ? std::nullopt : found.naming(*list).renumbered();
-    if (other && passes(found, *list, *other, problem)) {
-      reading.warn(
-          "other_numbering", found.line(*list),
-          fmt::format("the list would pass if its pegs counted from {}", other->first_number()));
-    }
+  if (!reading.ambiguity && !reaches_goal(outcome, problem) && !notation_) {
+    if (list != nullptr) warn_of_other_numbering(found, *list, problem, reading);
     if (answers) {
       warn_of_better_lists({text, spoken, problem, labels}, *plan_, reading);
     } else if (found.lists().size() > 1) {

@@ -36,7 +36,9 @@ class Checker {
   std::function<void(const Source&)> on_fault;
 
  private:
-  [[nodiscard]] Report check_format(const Format& format, bool ambiguous, const Read& read) const;
+  // `whole` is the same text, if it is short enough to be at hand.
+  [[nodiscard]] Report check_format(const Format& format, bool ambiguous, const Read& read,
+                                    std::string_view whole = {}) const;
   [[nodiscard]] Report check_whole(std::string_view text) const;
   [[nodiscard]] Report finish(Reading reading, const Outcome& outcome) const;
   [[nodiscard]] std::shared_ptr<const Plan> guide() const;

@@ -22,13 +22,17 @@ std::size_t string_end(std::string_view json, std::size_t at) {
 }
 
 // Overwrites what is harmless here but the library refuses: NaN, Infinity, a number too large for
-// a double, and half a surrogate pair, which a reply that was cut off may end in.
+// a double, and half a surrogate pair, which a reply that was cut off may end in. It must mend
+// nothing else, since the original is then trusted to be well formed.
 std::string tamed(std::string_view json) {
   std::string text(json);
   const auto surrogate = [&](std::size_t at, std::string_view second_digits) {
-    return at + 6 <= text.size() && text[at] == '\\' && text[at + 1] == 'u' &&
-           to_lower(text[at + 2]) == 'd' &&
-           second_digits.find(to_lower(text[at + 3])) != std::string_view::npos;
+    const auto among = [&](std::size_t i, std::string_view digits) {
+      return digits.find(to_lower(text[at + i])) != std::string_view::npos;
+    };
+    constexpr std::string_view hex = "0123456789abcdef";
+    return at + 6 <= text.size() && text[at] == '\\' && text[at + 1] == 'u' && among(2, "d") &&
+           among(3, second_digits) && among(4, hex) && among(5, hex);
   };
   for (std::size_t at = 0; at < text.size();) {
     if (text[at] == '"') {
@@ -46,9 +50,8 @@ std::string tamed(std::string_view json) {
     }
     const std::size_t end = std::min(text.find_first_of("\"{}[],: \t", at), text.size());
     const std::string_view word = json.substr(at, end - at);
-    const bool huge = word.size() > 300 &&
-                      word.find_first_not_of("0123456789", 1) == std::string_view::npos &&
-                      (is_digit(word[0]) || word[0] == '-');
+    const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
+    const bool huge = digits.size() > 300 && digits[0] != '0' && all_digits(digits);
     if (word == "NaN" || word == "Infinity" || word == "-Infinity" || huge) {
       text.replace(at, word.size(), fmt::format("{:<{}}", 0, word.size()));
     }

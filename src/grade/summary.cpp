@@ -37,7 +37,7 @@ std::string as_text(const std::string& cell) {
 bool Summary::Order::operator()(const std::vector<std::string>& a,
                                 const std::vector<std::string>& b) const {
   const auto rank = [](const std::string& text) {
-    const bool number = !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
+    const bool number = all_digits(text);
     return std::pair(number ? text.size() : SIZE_MAX, std::string_view(text));
   };
   return std::lexicographical_compare(

@@ -49,6 +49,11 @@ def test_verdicts_and_statuses(hanoi, text, words, status, expected):
     assert {key: result[key] for key in expected} == expected
 
 
+def test_an_exact_format_is_told_of_the_other_numbering_too(hanoi):
+    result = report(hanoi, "[[1,1,2]]", 1, "--labels", "0,1,2", "--to", 1)
+    assert (result["notation"], result["warnings"][0]["code"]) == ("list", "other_numbering")
+
+
 def test_quoted_text_cannot_drive_the_terminal(hanoi):
     assert "\x1b" not in hanoi("check", 2, stdin="B -> C \x1b[2J", status=1)
 
@@ -116,6 +121,12 @@ def test_a_bad_row_does_not_stop_the_rest(hanoi):
         rows[2]["report"]["message"]
         == "line 3: the row has no 'answer': name its key with --answer-key"
     )
+
+
+@pytest.mark.parametrize("value", [r'"\ud83"x"', r'"\ud8zz"', "0" * 400, "-" + "0" * 400])
+def test_what_is_nearly_json_is_a_bad_row(hanoi, value):
+    row = f'{{"disks":1,"answer":"A C","x":{value}}}'
+    assert json.loads(grade(hanoi, [row], status=2))["row"] == row
 
 
 def test_options_are_defaults_and_keys_can_be_renamed(hanoi):

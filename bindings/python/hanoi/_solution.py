@@ -89,7 +89,9 @@ class Solution:
             self.move(array.min())
         same_bits = array.view(np.uint64) if array.dtype == np.int64 else array
         disks, sources, targets = (np.empty(array.shape, np.uint8) for _ in range(3))
-        self._native.fill_moves(np.require(same_bits, np.uint64, "CA"), disks, sources, targets)
+        self._native.fill_moves(
+            np.require(same_bits, np.uint64, ["C", "A"]), disks, sources, targets
+        )
         return disks, sources, targets
 
     def svg(self, step: int = 0) -> str:

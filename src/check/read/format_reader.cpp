@@ -13,10 +13,6 @@ namespace {
 // Past this a line is taken in pieces, so that memory stays bounded.
 constexpr std::size_t longest_line = 1 << 20;
 
-bool all_digits(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-}
-
 }  // namespace
 
 FormatReader::FormatReader(const Format& format, const Problem& problem, const Labels& labels,

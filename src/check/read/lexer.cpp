@@ -86,8 +86,7 @@ Lexer::Lexer(std::string_view text, Disk disks, const Labels& labels) : text_(te
   // Letters and numbers are tokens already, and may stand for disks as well.
   for (std::int32_t peg = 0; peg < labels.pegs() && labels.chosen(); ++peg) {
     const std::string& name = labels[static_cast<Peg>(peg)];
-    const bool plain = std::all_of(name.begin(), name.end(), is_digit) ||
-                       (name.size() == 1 && is_letter(name.front()));
+    const bool plain = all_digits(name) || (name.size() == 1 && is_letter(name.front()));
     if (!plain) labels_.emplace_back(fold_case(name), peg);
   }
   std::sort(labels_.begin(), labels_.end(),

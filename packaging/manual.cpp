@@ -106,8 +106,8 @@ std::string fish_completion() {
                           single_quoted(command.summary));
     const std::string within =
         fmt::format("complete -c hanoi -n '__fish_seen_subcommand_from {}'", command.name);
-    script +=
-        within + (takes_a_file(command) ? " -F\n" + within : "") + " -l help -d 'Show the help'\n";
+    if (takes_a_file(command)) script += within + " -F\n";
+    script += within + " -l help -d 'Show the help'\n";
     for (const Option& option : command.options) {
       script += fmt::format("{} -l {} -d {}", within, option.name, single_quoted(option.help));
       if (!option.value.empty()) script += option.value == "FILE" ? " -r -F" : " -x";

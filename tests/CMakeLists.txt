@@ -9,6 +9,7 @@ target_link_libraries(unit_tests PRIVATE hanoi_internal hwy::hwy GTest::gtest_ma
 
 add_executable(c_tests c/c_test.c)
 target_link_libraries(c_tests PRIVATE hanoi::c)
-set_target_properties(c_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+# Only the C++ driver links the part of UBSan that the library needs.
+set_target_properties(c_tests PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
 
 add_library(faults MODULE cli/faults.c)

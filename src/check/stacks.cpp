@@ -3,7 +3,9 @@
 namespace hanoi {
 
 Stacks::Stacks(const Problem& problem)
-    : pegs_(problem.pegs), floor_(problem.disks() + 1), below_(static_cast<std::size_t>(floor_)) {
+    : pegs_(static_cast<std::uint8_t>(problem.pegs)),
+      floor_(problem.disks() + 1),
+      below_(static_cast<std::size_t>(floor_)) {
   // A peg that does not exist has the top 0, on which nothing can be put.
   for (std::uint8_t from = 0; from < pegs_; ++from) {
     tops_[from] = floor_;

@@ -40,7 +40,7 @@ class Stacks {
   [[nodiscard]] Disk below(Disk disk) const { return below_[static_cast<std::size_t>(disk)]; }
   [[nodiscard]] std::uint8_t peg_of(Disk disk) const;
 
-  int pegs_;
+  std::uint8_t pegs_;
   Disk floor_;                                // larger than any disk; the top of an empty peg
   std::array<std::uint32_t, 256> targets_{};  // for each peg, a bit for each that it may move to
   std::array<Disk, 256> tops_{};

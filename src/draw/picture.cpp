@@ -14,7 +14,8 @@ namespace {
 using Stacks = std::vector<std::vector<Disk>>;
 
 std::string repeated(char c, int count) {
-  return std::string(static_cast<std::size_t>(std::max(count, 0)), c);
+  std::string text(static_cast<std::size_t>(std::max(count, 0)), c);
+  return text;
 }
 
 // `size` is what the text takes on the screen.

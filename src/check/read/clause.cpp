@@ -20,9 +20,9 @@ bool runs_on(Tokens t, std::size_t newline) {
   const Tokens next = t.from(newline + (t[newline + 1].is(Kind::dash) ? 2 : 1));
   const bool link = next[0].is(Word::from) || next[0].is(Word::to);
   const Tokens so_far = since_verb(t.first(newline));
-  if (link)
-    return (!next[0].upper || next[1].is(Kind::colon)) && is_value(before) &&
-           !so_far.has(Word::to) && !so_far.has(is_arrow);
+  if (link) {
+    return (!next[0].upper || next[1].is(Kind::colon)) && is_value(before) && !so_far.has(is_link);
+  }
   const bool dangles =
       before.is(Word::from) || before.is(Word::to) || before.is(Word::disk) || before.is(Word::peg);
   return dangles && !before.upper && (is_value(next[0]) || next[0].is(Word::peg)) &&

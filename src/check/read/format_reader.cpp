@@ -186,9 +186,7 @@ void FormatReader::read_other(std::string_view line, bool at_end) {
   const std::size_t opens = line.rfind("<think>");
   const std::size_t closes = line.rfind("</think>");
   const bool was_thinking = thinking_;
-  if (opens != closes)
-    thinking_ =
-        closes == std::string_view::npos || (opens != std::string_view::npos && opens > closes);
+  if (opens != closes) thinking_ = opens + 1 > closes + 1;  // npos counts as before the line
   if (was_thinking && closes == std::string_view::npos) return;
   const std::string part = without_thinking(line);
   const FreeText other(line, part, *problem_, *labels_);

@@ -26,6 +26,24 @@ Disk support(Name name) {
   return name.value > 0 ? name.value : Claim::no_such_disk;
 }
 
+// Warns of a move whose number is not the next. A list may count from 0, or call every line "1.".
+class StepCounter {
+ public:
+  void count(const Item& item, Reading& reading) {
+    if (item.numbered()) {
+      const std::int32_t harmless = std::exchange(numbered_, true) ? 1 : 0;
+      if (item.prefix != due_ && item.prefix != harmless)
+        reading.warn_step(item.prefix, due_, item.line);
+      due_ = item.prefix;
+    }
+    ++due_;
+  }
+
+ private:
+  bool numbered_ = false;
+  std::int64_t due_ = 1;
+};
+
 }  // namespace
 
 FreeText::FreeText(std::string_view text, std::string_view part, const Problem& problem,
@@ -71,8 +89,7 @@ Reading FreeText::send(const List& list, const Naming& naming, ClaimSink& sink,
   auto shown = std::partition_point(findings_.positions.begin(), findings_.positions.end(),
                                     [&](const ShownPosition& p) { return p.item < list.begin; });
   std::uint64_t steps = 0;
-  const Item* numbered = nullptr;
-  std::int64_t due = 1;
+  StepCounter counter;
   bool cut_off = findings_.unclosed != 0 && findings_.unclosed == items()[list.end - 1].context;
   bool elided = false;
   for (std::size_t i = list.begin; i < list.end && !elided; ++i) {
@@ -84,12 +101,7 @@ Reading FreeText::send(const List& list, const Naming& naming, ClaimSink& sink,
       cut_off = true;
       break;
     }
-    if (item.numbered() && item.prefix != due &&
-        (numbered != nullptr ? item.prefix != 1 : item.prefix != 0)) {
-      reading.warn_step(item.prefix, due, item.line);
-    }
-    if (item.numbered()) numbered = &item;
-    due = (item.numbered() ? item.prefix : due) + 1;
+    counter.count(item, reading);
     ++steps;
     const auto locate = [&](std::size_t /*index*/) { return source_of(i); };
     const bool accepted = required == nullptr || follows(item, *required);

@@ -133,7 +133,8 @@ void Stencil::cut(std::string_view text, const LinePattern::Match& match, const 
   }
   from_.fill(unknown);
   to_.fill(unknown);
-  for (std::uint8_t peg = 0; peg < format.written.size(); ++peg) {
+  const auto pegs = static_cast<std::uint8_t>(format.written.size());
+  for (std::uint8_t peg = 0; peg < pegs; ++peg) {
     const std::string& label = format.written[peg];
     if (label.size() != 1) continue;
     from_[static_cast<std::uint8_t>(label.front())] = as_word({0, peg, 0});

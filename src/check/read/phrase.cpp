@@ -61,6 +61,12 @@ std::optional<Pegs> linked_pegs(Tokens t) {
   return std::nullopt;
 }
 
+// A word of another language, or punctuation that does not end a move.
+bool may_join_pegs(const Token& t) {
+  if (t.is(Word::peg) || t.is(Word::to) || t.is(Word::from) || t.is(Word::two_letters)) return true;
+  return t.is(Word::unknown) && (t.is(Kind::word) || t.is(Kind::comma) || t.is(Kind::dash));
+}
+
 // In any language: the clause's last two values are pegs of one kind, and at most a disk is left.
 std::optional<Pegs> ordered_pegs(Tokens t, int pegs) {
   std::vector<std::size_t> values;
@@ -81,15 +87,10 @@ std::optional<Pegs> ordered_pegs(Tokens t, int pegs) {
     if (from.type == Name::Type::role || (from.type == Name::Type::number && !named)) return {};
   }
   // English prose and printed stacks have two pegs too, but do not join them so closely.
-  const auto foreign = [&](const Token& token) {
-    return token.is(Word::unknown) || token.is(Word::two_letters)
-               ? token.is(Kind::word) || token.is(Kind::comma) || token.is(Kind::dash)
-               : token.is(Word::peg) || token.is(Word::to) || token.is(Word::from);
-  };
   const Tokens between = t.first(found.second).from(found.first + 1);
   const bool english = t.has(Word::state) || t.has(Word::hedge) || t.has(Word::english) ||
                        (t.has(Word::filler) && !commanded);
-  if (english || between.size() > 5 || !between.all(foreign) ||
+  if (english || between.size() > 5 || !between.all(may_join_pegs) ||
       t[found.second + 1].is(Kind::colon) || (!named && !commanded && between.empty())) {
     return std::nullopt;
   }

@@ -103,37 +103,39 @@ void mark_outlines(Items& items) {
   }
 }
 
+// Makes remarks of the prose at one end of a run. Returns false if the run is nothing but prose.
+bool trim_end(Items& items, const Run& run, std::uint16_t usual_wording, bool backwards) {
+  std::vector<Item*> edge;
+  Item* inner = nullptr;
+  for (std::size_t n = 0; n <= run.last - run.first && inner == nullptr; ++n) {
+    Item& item = items[backwards ? run.last - n : run.first + n];
+    if (item.type != Type::move) continue;
+    if (item.wordy && (item.wording != usual_wording || is_tuple(item))) {
+      edge.push_back(&item);
+    } else {
+      inner = &item;
+    }
+  }
+  if (inner == nullptr) return false;
+  // Prose that is numbered with the list, or touches it and hedges nothing, is a part of it.
+  for (; !edge.empty(); edge.pop_back()) {
+    const Item& a = backwards ? *inner : *edge.back();
+    const Item& b = backwards ? *edge.back() : *inner;
+    if (!counts_on(a, b) && (!adjacent(a, b) || edge.back()->hedged)) break;
+    inner = edge.back();
+  }
+  for (Item* item : edge) item->type = Type::remark;
+  return true;
+}
+
 // Where most moves share their wording, prose at either end is an introduction or a summary.
 void trim_prose(Items& items, const Run& run) {
-  std::unordered_map<std::uint16_t, std::size_t> wordings;
-  for_each_move(items, run,
-                [&](const Item& item) { wordings[item.wording] += item.wordy ? 2 : 3; });
-  const auto usual = *std::max_element(wordings.begin(), wordings.end(), [](auto a, auto b) {
-    return std::pair(a.second, a.first) < std::pair(b.second, b.first);
-  });
-  if (usual.second < run.moves + 1) return;
-  for (const bool backwards : {false, true}) {
-    std::vector<Item*> edge;
-    Item* inner = nullptr;
-    for (std::size_t n = 0; n <= run.last - run.first && inner == nullptr; ++n) {
-      Item& item = items[backwards ? run.last - n : run.first + n];
-      if (item.type != Type::move) continue;
-      if (item.wordy && (item.wording != usual.first || is_tuple(item))) {
-        edge.push_back(&item);
-      } else {
-        inner = &item;
-      }
-    }
-    // Prose that is numbered with the list, or touches it and hedges nothing, is a part of it.
-    if (inner == nullptr) return;
-    for (; !edge.empty(); edge.pop_back()) {
-      const Item& a = backwards ? *inner : *edge.back();
-      const Item& b = backwards ? *edge.back() : *inner;
-      if (!counts_on(a, b) && (!adjacent(a, b) || edge.back()->hedged)) break;
-      inner = edge.back();
-    }
-    for (Item* item : edge) item->type = Type::remark;
-  }
+  std::unordered_map<std::uint16_t, std::size_t> weights;
+  for_each_move(items, run, [&](const Item& item) { weights[item.wording] += item.wordy ? 2 : 3; });
+  const auto [usual, weight] = *std::max_element(
+      weights.begin(), weights.end(),
+      [](auto a, auto b) { return std::pair(a.second, a.first) < std::pair(b.second, b.first); });
+  if (weight > run.moves && trim_end(items, run, usual, false)) trim_end(items, run, usual, true);
 }
 
 // A few moves in prose, or a few from the middle of a solution, are a remark on another list.

@@ -32,7 +32,7 @@ std::vector<Tokens> cells_of(Tokens line, Kind delimiter) {
 }
 
 bool is_blank(Tokens cell) {
-  return std::all_of(cell.begin(), cell.end(), [](const Token& t) {
+  return cell.all([](const Token& t) {
     return t.is(Kind::dash) || t.is(Kind::colon) || t.is(Kind::tab) || t.is(Kind::other);
   });
 }
@@ -62,27 +62,25 @@ std::optional<Table> Table::from_header(Tokens line, Board board) {
     table.delimiter_ = delimiter;
     table.framed_ = line[0].is(Kind::bar);
     table.board_ = board;
+    const auto has = [&](Role role) {
+      return std::count(table.roles_.begin(), table.roles_.end(), role) > 0;
+    };
     bool plain = true;
     for (const Tokens cell : cells) {
       Role role = role_of(cell);
-      if (std::count(table.roles_.begin(), table.roles_.end(), role) > 0) role = Role::none;
+      if (has(role)) role = Role::none;
       // "from A" is a part of a sentence, and Source | Auxiliary | Destination are stacks.
       const auto peg = [](const Token& t) {
         return t.is(Kind::letter) || t.is(Word::side) || t.is(Kind::label);
       };
-      if (role >= Role::from && std::any_of(cell.begin(), cell.end(), peg) && cell.size() <= 3 &&
-          !cell[1].is(Kind::open))
+      if (role >= Role::from && cell.has(peg) && cell.size() <= 3 && !cell[1].is(Kind::open))
         return std::nullopt;
-      const bool has_from = std::count(table.roles_.begin(), table.roles_.end(), Role::to) > 0;
-      if (cell[0].is(Word::role) && cell[0].value == 1 && !has_from) return std::nullopt;
+      if (cell[0].is(Word::role) && cell[0].value == 1 && !has(Role::to)) return std::nullopt;
       plain = plain && role != Role::none;
       if (role == Role::none && names_a_peg(cell))
         table.stack_columns_.push_back(table.roles_.size());
       table.roles_.push_back(role);
     }
-    const auto has = [&](Role role) {
-      return std::count(table.roles_.begin(), table.roles_.end(), role) > 0;
-    };
     // A table of something else, such as the moves for each number of disks.
     if (delimiter == Kind::bar && !has(Role::from) && line.has(Word::many) && !line.has(is_value)) {
       table.roles_.clear();
@@ -115,32 +113,35 @@ std::optional<Table::Row> Table::read(Tokens line) const {
     values += cell.size() <= 2 && (name_of(cell.back()) || cell.back().is(Kind::fraction)) ? 1 : 0;
     blank = blank && (roles_[i] < Role::from || is_blank(cell));
   }
-  if (item.numbered() && item.prefix == 0 && item.type == Item::Type::broken) return Row{};
-  if (blank && written >= roles_.size() &&
-      (item.disk == Item::no_disk || !name_of(cells[0].back()))) {
-    if (!item.numbered()) return Row{};
-  }
-  if (item.type == Item::Type::broken && values == 0) return std::nullopt;
-  // Prose has commas and spaces too, but does not begin with a value.
-  const Tokens first = cells[framed_ ? 1 : 0];
-  if (item.type == Item::Type::broken && values < 2 && !framed_ &&
-      !(first.size() == 1 && name_of(first[0]))) {
-    return std::nullopt;
-  }
-  if (item.type == Item::Type::broken && delimiter_ == Kind::end && written > roles_.size())
-    return {};
+  const bool broken = item.type == Item::Type::broken;
+  const bool start = item.numbered() && item.prefix == 0 && broken;
+  const bool rule = blank && written >= roles_.size() && !item.numbered() &&
+                    (item.disk == Item::no_disk || !name_of(cells[0].back()));
+  if (start || rule) return Row{};
+  cells.resize(written);
+  if (broken && is_prose(cells, values)) return std::nullopt;
+  return Row{item, stacks_in(cells)};
+}
 
-  Row row{item, std::nullopt};
-  if (std::ssize(stack_columns_) == board_.pegs && written > stack_columns_.back()) {
-    row.stacks.emplace();
-    for (const std::size_t column : stack_columns_)
-      row.stacks->push_back(numbers_in(cells[column]));
+// Prose has commas and spaces too, but does not begin with a value.
+bool Table::is_prose(const std::vector<Tokens>& cells, int values) const {
+  const bool begins_with_value = cells[0].size() == 1 && name_of(cells[0][0]);
+  return values == 0 || (values == 1 && !framed_ && !begins_with_value) ||
+         (delimiter_ == Kind::end && cells.size() > roles_.size());
+}
+
+// A column for each peg, or all of them in one cell.
+std::optional<Stacks> Table::stacks_in(const std::vector<Tokens>& cells) const {
+  if (std::ssize(stack_columns_) == board_.pegs && cells.size() > stack_columns_.back()) {
+    Stacks stacks;
+    for (const std::size_t column : stack_columns_) stacks.push_back(numbers_in(cells[column]));
+    return stacks;
   }
-  for (std::size_t i = 0; i < written && !row.stacks; ++i) {
-    if (!cells[i][0].is(Kind::open)) continue;
-    if (auto stacks = read_stacks(cells[i], board_)) row.stacks = std::move(stacks->value);
+  for (const Tokens cell : cells) {
+    if (!cell[0].is(Kind::open)) continue;
+    if (auto stacks = read_stacks(cell, board_)) return std::move(stacks->value);
   }
-  return row;
+  return std::nullopt;
 }
 
 }  // namespace hanoi::read

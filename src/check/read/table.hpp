@@ -22,6 +22,9 @@ class Table {
   [[nodiscard]] std::optional<Row> read(Tokens line) const;
 
  private:
+  [[nodiscard]] bool is_prose(const std::vector<Tokens>& cells, int values) const;
+  [[nodiscard]] std::optional<Stacks> stacks_in(const std::vector<Tokens>& cells) const;
+
   Kind delimiter_ = Kind::end;  // which stands for spaces
   bool framed_ = false;         // the header begins with a bar
   std::vector<Role> roles_;

@@ -102,6 +102,36 @@ std::size_t arity(Tokens clause, Tokens values, int pegs) {
   return pairs ? 2 : values.size() % 3 == 0 ? 3 : 0;
 }
 
+Role role_of_word(const Token& t) {
+  // fromPeg, toRod, diskId
+  for (const char* tail : {"peg", "rod", "pole", "tower", "id"}) {
+    if (t.hash == hash_of(tail, hash_of("from"))) return Role::from;
+    if (t.hash == hash_of(tail, hash_of("to"))) return Role::to;
+    if (t.hash == hash_of(tail, hash_of("disk"))) return Role::disk;
+  }
+  if (t.is(Word::step) || t.is(Word::move) || t.is(Kind::comment)) return Role::step;
+  if (t.is(Word::disk) || t.hash == hash_of("size")) return Role::disk;
+  if (t.is(Word::to) || (t.is(Word::role) && t.value == 2)) return Role::to;
+  if (t.is(Word::from) || (t.is(Word::role) && t.value == 0)) return Role::from;
+  return Role::none;
+}
+
+constexpr unsigned bit_of(Role role) { return 1U << static_cast<unsigned>(role); }
+
+// The first `size` tokens are an object without its closing brace; `roles` has a bit for each key.
+std::optional<Match<Item>> close_object(Tokens t, std::size_t size, unsigned roles, Item item) {
+  constexpr unsigned pegs = bit_of(Role::from) | bit_of(Role::to);
+  const Tokens inside = t.first(size);
+  const bool lone_disk =
+      (roles & bit_of(Role::disk)) != 0 && !inside.has(is_link) && inside.count(Kind::open) == 1;
+  if ((roles & pegs) == 0 && !lone_disk) return std::nullopt;
+  item.stand_at(t.first(size + 1));
+  item.shape = Shape::object;
+  if ((roles & pegs) != pegs) item.type = Item::Type::broken;
+  item.incomplete = t[size].is(Kind::end);
+  return Match<Item>{item, std::min(size + 1, t.size())};
+}
+
 }  // namespace
 
 std::size_t leaf_size(Tokens t) {
@@ -145,17 +175,7 @@ Role role_of(Tokens words) {
   Role role = Role::none;
   for (const Token& token : words) {
     if (token.is(Kind::open)) break;
-    Role own = Role::none;
-    if (token.is(Word::from) || (token.is(Word::role) && token.value == 0)) own = Role::from;
-    if (token.is(Word::to) || (token.is(Word::role) && token.value == 2)) own = Role::to;
-    if (token.is(Word::disk) || token.hash == hash_of("size")) own = Role::disk;
-    if (token.is(Word::step) || token.is(Word::move) || token.is(Kind::comment)) own = Role::step;
-    // fromPeg, toRod, diskId
-    for (const char* tail : {"peg", "rod", "pole", "tower", "id"}) {
-      if (token.hash == hash_of(tail, hash_of("from"))) own = Role::from;
-      if (token.hash == hash_of(tail, hash_of("to"))) own = Role::to;
-      if (token.hash == hash_of(tail, hash_of("disk"))) own = Role::disk;
-    }
+    const Role own = role_of_word(token);
     if (token.is(Kind::number) || (own >= Role::from && role >= Role::from && own != role))
       return Role::none;
     role = std::max(role, own);
@@ -168,9 +188,8 @@ std::optional<Item> read_tuple(Tokens bracket) {
   const Tokens inside = bracket.first(bracket.size() - 1).from(1);
   if (!collect_values(inside, 0, values) || values.size() < 2 || values.size() > 4) return {};
   // ["AC", "AB"] is a list of moves, (n-1) is arithmetic, and [n, source, target] is code.
-  const bool dashed = std::any_of(inside.begin(), inside.end(), [](const Token& t) {
-    return t.is(Kind::dash) || t.is(Kind::semicolon) || t.is(Kind::bar);
-  });
+  const bool dashed = inside.has(
+      [](const Token& t) { return t.is(Kind::dash) || t.is(Kind::semicolon) || t.is(Kind::bar); });
   const bool variable = is_variable(values[0]) && (dashed || values.size() > 2);
   if ((values.size() == 4 && values[0].is(Kind::letter)) || variable ||
       (dashed && (values.size() > 2 || values[0].kind != values[1].kind))) {
@@ -221,25 +240,13 @@ std::optional<Match<Item>> read_object(Tokens t) {
     if (!ends && (depth > 0 || !t[i].is(Kind::comma))) continue;
     const Tokens name = t.first(colon).from(key);
     // With a list of moves inside, "from" and "to" describe the puzzle.
-    if (std::any_of(name.begin(), name.end(),
-                    [](const Token& w) { return w.hash == hash_of("moves"); }))
-      break;
+    if (name.has([](const Token& w) { return w.hash == hash_of("moves"); })) break;
     const Role role = colon == 0 ? Role::none : role_of(name);
-    const unsigned bit = 1U << static_cast<unsigned>(role);
-    if ((seen & bit) == 0) set_field(item, role, t.first(i).from(colon + 1));
-    seen |= bit;
+    if ((seen & bit_of(role)) == 0) set_field(item, role, t.first(i).from(colon + 1));
+    seen |= bit_of(role);
+    if (ends) return close_object(t, i, seen, item);
     key = i + 1;
     colon = 0;
-    if (!ends) continue;
-    const auto has = [&](Role wanted) { return (seen >> static_cast<unsigned>(wanted) & 1U) != 0; };
-    if (!has(Role::from) && !has(Role::to) &&
-        (!has(Role::disk) || t.first(i).has(is_link) || t.first(i).count(Kind::open) > 1))
-      break;
-    item.stand_at(t.first(i + 1));
-    item.shape = Shape::object;
-    if (!has(Role::from) || !has(Role::to)) item.type = Item::Type::broken;
-    item.incomplete = t[i].is(Kind::end);
-    return Match<Item>{item, std::min(i + 1, t.size())};
   }
   return std::nullopt;
 }

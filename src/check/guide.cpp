@@ -8,14 +8,18 @@ namespace hanoi {
 
 namespace {
 
+std::uint64_t word_at(const void* place) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, place, sizeof word);
+  return word;
+}
+
 // From one position, legal moves with the same pegs are the same move.
 std::size_t count_same(std::span<const Claim> made, std::span<const Move> expected) {
   static_assert(sizeof(Claim) == sizeof(Move) && offsetof(Claim, from) == offsetof(Move, from));
   constexpr auto pegs = as_word(Claim{0, 255, 255});
   const auto difference = [&](std::size_t i) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &expected[i], sizeof word);
-    return (word ^ as_word(made[i])) & pegs;
+    return (word_at(&made[i]) ^ word_at(&expected[i])) & pegs;
   };
   // Without an early exit, the compiler does the usual case in vectors.
   const std::size_t size = std::min(made.size(), expected.size());

@@ -154,6 +154,7 @@ std::size_t Stencil::read_words(std::string_view text, std::span<Claim> claims) 
   const std::size_t most = std::min(claims.size(), (text.size() - 8 * Words) / own.size + 1);
   const auto* line = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t count = 0;
+#pragma GCC unroll 4
   for (; count < most; ++count, line += own.size) {
     std::uint64_t difference = 0;
     for (std::size_t i = 0; i < Words; ++i) {

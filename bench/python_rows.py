@@ -39,6 +39,7 @@ def rows() -> Iterator[Row]:
 
     solution = hanoi.solve(60, goal="B")
     steps = np.random.default_rng(1).integers(1, 2**60, 10**6, dtype=np.uint64)
+    copy = steps.copy()
     assert all(map(np.array_equal, solution.moves_at(steps), formula(steps)))
     yield Row(
         "Python's `moves_at`, a million steps",
@@ -46,5 +47,5 @@ def rows() -> Iterator[Row]:
         10,
         clocked(lambda: solution.moves_at(steps)),
         clocked(lambda: formula(steps)),
-        clocked(steps.copy),
+        clocked(lambda: np.copyto(copy, steps)),
     )

@@ -20,9 +20,11 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: (Node
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Leaves an element alone if it has that text already, which saves laying it out. */
+/** For an element that holds only text. Keeping its node saves much of the layout. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild;
+  if (!node || !text) element.textContent = text;
+  else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 export function capitalized(text: string): string {

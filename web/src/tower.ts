@@ -10,10 +10,48 @@ export interface Extras {
   hint?: Move | null;
 }
 
+/** Where things stand, in pixels. */
+class Layout {
+  readonly column: number;
+  readonly floor: number;
+  readonly slab: number;
+  /** Of the pegs. */
+  readonly top: number;
+
+  constructor(
+    readonly width: number,
+    height: number,
+    sky: number,
+    readonly disks: number,
+    readonly labels: string[],
+  ) {
+    const slabs = Math.max(disks, 1);
+    this.column = width / labels.length;
+    this.floor = height - 34;
+    this.slab = Math.min((this.floor - sky - 12) / slabs, 36, this.column / 4);
+    this.top = Math.max(sky, Math.min(this.floor - this.slab * (slabs + 1), this.floor - 110));
+  }
+
+  centre(peg: number): number {
+    return this.column * (peg + 0.5);
+  }
+
+  /** The transform of a disk with so many below it, or of one in the air above the peg. */
+  place(peg: number, below: number | "air"): string {
+    const y = below === "air" ? this.top - Math.max(this.slab / 2, 6) - 4 : this.floor - this.slab * (below + 0.5);
+    return `translate(${this.centre(peg)}px, ${y}px)`;
+  }
+}
+
 export class Tower {
   private redraw = (): void => {};
   // Kept, since measuring at each step would lay out the page an extra time.
   private size = { width: 0, height: 0 };
+  // The elements last as long as the layout does, and a step only moves them.
+  private built = "";
+  private disks: SVGElement[] = [];
+  private readonly arrow = svg("path");
+  private flight: Animation | undefined;
 
   constructor(
     private readonly root: SVGSVGElement,
@@ -28,49 +66,38 @@ export class Tower {
   draw(frame: Frame, labels: string[], extras: Extras = {}): void {
     this.redraw = () => this.draw(frame, labels, { ...extras, flight: 0 });
     if (this.size.width === 0) this.size = this.root.getBoundingClientRect();
-    const { width, height } = this.size;
-    if (width === 0) return;
-    const disks = Math.max(frame.stacks.flat().length, 1);
-    const column = width / labels.length;
-    const floor = height - 34;
-    const slab = Math.min((floor - this.sky - 12) / disks, 36, column / 4);
-    const top = Math.max(this.sky, Math.min(floor - slab * (disks + 1), floor - 110));
-    const centre = (peg: number): number => column * (peg + 0.5);
-    const place = (peg: number, y: number): string => `translate(${centre(peg)}px, ${y}px)`;
-    const level = (height: number): number => floor - slab * (height + 0.5);
-    const air = top - Math.max(slab / 2, 6) - 4;
-
-    const parts = [svg("rect", { class: "wood", y: floor, width, height: 7, rx: 3.5 })];
-    labels.forEach((label, peg) => {
-      parts.push(svg("rect", { class: "wood", x: centre(peg) - 3, y: top, width: 6, height: floor - top + 3, rx: 3 }));
-      const name = svg("text", { class: "name", x: centre(peg), y: floor + 27 }, label);
-      name.style.fontSize = `${Math.min(15, (1.6 * column) / label.length)}px`;
-      parts.push(name);
-    });
+    if (this.size.width === 0) return;
+    const layout = new Layout(this.size.width, this.size.height, this.sky, frame.stacks.flat().length, labels);
+    this.build(layout);
+    this.link(null);
+    this.flight?.cancel();
     frame.stacks.forEach((stack, peg) =>
-      stack.forEach((disk, height) => {
-        const narrowest = Math.min(22, column / 3);
-        const element = drawDisk(disk, disks, narrowest + ((0.92 * column - narrowest) * disk) / disks, slab);
-        const lifted = extras.lifted === peg && height === stack.length - 1;
-        element.style.transform = place(peg, lifted ? air : level(height));
-        parts.push(element);
-        if (frame.move?.disk !== disk) return;
-        element.classList.add("moved");
-        if (!extras.flight || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+      stack.forEach((disk, below) => {
+        const element = this.disks[disk - 1];
+        if (!element) return;
+        const lifted = extras.lifted === peg && below === stack.length - 1;
+        element.style.transform = layout.place(peg, lifted ? "air" : below);
+        element.classList.toggle("moved", frame.move?.disk === disk);
+        if (frame.move?.disk !== disk || !extras.flight || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
         const { from } = frame.move;
-        const path = [place(from, level(frame.stacks[from]?.length ?? 0)), place(from, air), place(peg, air), element.style.transform];
-        element.animate({ transform: path }, { duration: extras.flight, easing: "ease-in-out" });
+        const start = layout.place(from, frame.stacks[from]?.length ?? 0);
+        const path = [start, layout.place(from, "air"), layout.place(peg, "air"), element.style.transform];
+        this.flight = element.animate({ transform: path }, { duration: extras.flight, easing: "ease-in-out" });
       }),
     );
     const arrow = extras.hint ?? (extras.lifted == null ? frame.move : null);
-    if (arrow) {
-      const [from, to, y] = [centre(arrow.from), centre(arrow.to), top - 8];
-      const d = `M${from} ${y}C${from} ${y - 42} ${to} ${y - 42} ${to} ${y}m-7 -9l7 9l7 -9`;
-      parts.push(svg("path", { class: extras.hint ? "arrow hint" : "arrow", d }));
-    }
-    this.root.replaceChildren(...parts);
+    this.arrow.setAttribute("class", extras.hint ? "arrow hint" : "arrow");
+    this.arrow.setAttribute("d", arrow ? arrowPath(arrow, layout) : "");
     const described = frame.stacks.map((stack, peg) => `${labels[peg]}: ${stack.join(" ") || "empty"}`);
     this.root.setAttribute("aria-label", described.join("; "));
+  }
+
+  private build(layout: Layout): void {
+    const key = JSON.stringify(layout);
+    if (key === this.built) return;
+    this.built = key;
+    this.disks = Array.from({ length: layout.disks }, (_, index) => drawDisk(index + 1, layout));
+    this.root.replaceChildren(...drawStand(layout), ...this.disks, this.arrow);
   }
 
   /** Outlines one disk, or none. */
@@ -80,7 +107,25 @@ export class Tower {
   }
 }
 
-function drawDisk(disk: number, disks: number, width: number, slab: number): SVGElement {
+function drawStand(layout: Layout): SVGElement[] {
+  const { width, column, floor, top } = layout;
+  const pegs = layout.labels.flatMap((label, peg) => {
+    const x = layout.centre(peg);
+    const name = svg("text", { class: "name", x, y: floor + 27 }, label);
+    name.style.fontSize = `${Math.min(15, (1.6 * column) / label.length)}px`;
+    return [svg("rect", { class: "wood", x: x - 3, y: top, width: 6, height: floor - top + 3, rx: 3 }), name];
+  });
+  return [svg("rect", { class: "wood", y: floor, width, height: 7, rx: 3.5 }), ...pegs];
+}
+
+function arrowPath(move: Move, layout: Layout): string {
+  const [from, to, y] = [layout.centre(move.from), layout.centre(move.to), layout.top - 8];
+  return `M${from} ${y}C${from} ${y - 42} ${to} ${y - 42} ${to} ${y}m-7 -9l7 9l7 -9`;
+}
+
+function drawDisk(disk: number, { disks, column, slab }: Layout): SVGElement {
+  const narrowest = Math.min(22, column / 3);
+  const width = narrowest + ((0.92 * column - narrowest) * disk) / disks;
   // Slabs too thin for a gap overlap a little, so that no seam shows.
   const height = slab > 2 ? slab * 0.88 : slab + 0.5;
   const shape = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(height / 2, 9) });

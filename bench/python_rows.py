@@ -35,6 +35,7 @@ def rows() -> Iterator[Row]:
         30,
         clocked(lambda: hanoi.check(answer, 20)),
         clocked(lambda: dataset.score_answer(answer, entry)),
+        clocked(lambda: answer.count("\n")),
     )
 
     solution = hanoi.solve(60, goal="B")

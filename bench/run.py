@@ -168,13 +168,17 @@ def check() -> Rows:
     )
     Path("rows").write_text((json.dumps({"disks": 7, "answer": answer}) + "\n") * 5000)
     cores = sorted(os.sched_getaffinity(0))
-    two, one = (",".join(map(str, cores[:count])) for count in (2, 1))
+    two, one = (
+        f"taskset -c {','.join(map(str, cores[:count]))} hanoi grade rows >/dev/null"
+        for count in (2, 1)
+    )
     yield Row(
         "`grade` of 5,000 answers on two cores",
         "one core",
         1.6,
-        timed(f"taskset -c {two} hanoi grade rows >/dev/null"),
-        timed(f"taskset -c {one} hanoi grade rows >/dev/null"),
+        timed(two),
+        timed(one),
+        timed(one, per=2),
     )
 
 

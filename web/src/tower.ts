@@ -120,7 +120,8 @@ function drawStand(layout: Layout): SVGElement[] {
 
 function arrowPath(move: Move, layout: Layout): string {
   const [from, to, y] = [layout.centre(move.from), layout.centre(move.to), layout.top - 8];
-  return `M${from} ${y}C${from} ${y - 42} ${to} ${y - 42} ${to} ${y}m-7 -9l7 9l7 -9`;
+  const bend = Math.sign(to - from) * Math.min(20, layout.column / 2);
+  return `M${from} ${y}v-12q0 -20 ${bend} -20H${to - bend}q${bend} 0 ${bend} 20v12m-6 -7l6 7l6 -7`;
 }
 
 function drawDisk(disk: number, { disks, column, slab }: Layout): SVGElement {

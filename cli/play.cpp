@@ -130,11 +130,13 @@ class Solving {
     const std::string choice =
         lifted_ ? fmt::format("From {} to [{}]", labels_[*lifted_], labels_[cursor_])
                 : fmt::format("From [{}]", labels_[cursor_]);
+    const std::string goal =
+        goal_.disks() == 0 ? ""
+                           : fmt::format("Goal: {}. ", shortened(place_text(goal_, labels_), 24));
     return {{game_.position(), moves.empty() ? std::nullopt : std::optional(moves.back()), labels_,
-             printable(fmt::format("Goal: {}. {}", shortened(place_text(goal_, labels_), 24),
-                                   game_.status()))},
+             printable(goal + game_.status())},
             printable(choice) + "   " + note_,
-            "Pegs by name, or ←→ and Enter   u undo  h hint  m watch  q quit"};
+            "Pegs by name, number or ←→ Enter   u undo  h hint  m watch  q quit"};
   }
 
  private:
@@ -176,8 +178,10 @@ Status run(const Arguments& arguments, Output& output) {
       if (frame) watching.advance();
     } else if (key == "m" && !watching.typing()) {
       watches = !watches;
+    } else if (!watches && solving) {
+      solving->press(key);
     } else {
-      !watches&& solving ? solving->press(key) : watching.press(key);
+      watching.press(key);
     }
   }
 }

@@ -14,6 +14,10 @@ Status run(const Arguments& arguments, Output& output) {
                      .format = arguments.get("format").value_or("text")});
   const Number count = number_option(arguments, "count").value_or(1);
   for (std::uint64_t index = 0; index < count; ++index) output.write(tasks.row(index) + '\n');
+  if (const auto labels = tasks.unrecorded_labels()) {
+    warn("note: the prompts number the pegs, and the rows do not say how: add --labels " +
+         labels->to_string() + " so that grade holds answers to that numbering");
+  }
   return Status::yes;
 }
 

@@ -41,7 +41,7 @@ class Grid {
     std::string line = fmt::format("{:<11}", name);
     for (const Disk disk : columns_) {
       const std::string text = disk == gap ? "…" : cell(disk);
-      line.append(cell_ - std::min(cell_, count_characters(text)), ' ');
+      line.append(cell_ - std::min(cell_, count_columns(text)), ' ');
       line += disk == moving_ ? style_.marked(text) : text;
     }
     return fmt::format("{}{}{}\n", line, note.empty() ? "" : "  ", note);
@@ -67,25 +67,24 @@ class Grid {
 };
 
 Section name_the_disk(const Grid& grid, const Number& step, Disk disk) {
-  return {"The lowest set bit names the disk",
-          fmt::format(
-              "Each disk has a bit of the step K, and disk 1 has the rightmost. Counting from K-1 "
-              "up to K "
-              "turns exactly one 0 into a 1. That is bit {0} from the right, so disk {0} moves.",
-              disk),
-          grid.bits("K", step) + grid.bits("K-1", step - 1) +
-              grid.bits("lowest bit", power_of_two(disk - 1)) +
-              grid.pointer(fmt::format("disk {}", disk))};
+  return {
+      "The lowest set bit names the disk",
+      fmt::format(
+          "Each disk has a bit of the step K, and disk 1 has the rightmost. Counting from K-1 up "
+          "to K turns exactly one 0 into a 1. That is bit {0} from the right, so disk {0} moves.",
+          disk),
+      grid.bits("K", step) + grid.bits("K-1", step - 1) +
+          grid.bits("lowest bit", power_of_two(disk - 1)) +
+          grid.pointer(fmt::format("disk {}", disk))};
 }
 
 Section find_the_pegs(const Grid& grid, const Number& cleared, const Number& carried) {
-  return {
-      "AND and OR give the pegs",
-      "K AND K-1 clears that bit. K OR K-1, plus 1, carries it. Divide each by 3: the remainders "
-      "number the peg that the disk leaves and the peg that it reaches.",
-      grid.bits("AND", cleared) + grid.bits("OR", carried - 1) +
-          fmt::format("{:<11} {} mod 3 = {}\n{:<11} {} mod 3 = {}\n", "from", figure(cleared),
-                      brief(cleared % 3), "to", figure(carried), brief(carried % 3))};
+  return {"AND and OR give the pegs",
+          "K AND K-1 clears that bit. K OR K-1, plus 1, carries it. Divide each by 3: the "
+          "remainders number the peg that the disk leaves and the peg that it reaches.",
+          grid.bits("AND", cleared) + grid.bits("OR", carried - 1) +
+              fmt::format("{:<11} {} mod 3 = {}\n{:<11} {} mod 3 = {}\n", "from", figure(cleared),
+                          brief(cleared % 3), "to", figure(carried), brief(carried % 3))};
 }
 
 Section correct(const Solution& solution, const Labels& labels, Move move, const Number& cleared,
@@ -100,8 +99,7 @@ Section correct(const Solution& solution, const Labels& labels, Move move, const
   return {"Two corrections",
           fmt::format(
               "These numbers carry an even tower from peg 0 to peg 1. {} is {}. Then, since this "
-              "tower goes "
-              "from {} to {}, pegs 0, 1 and 2 are {}, {} and {}.",
+              "tower goes from {} to {}, pegs 0, 1 and 2 are {}, {} and {}.",
               solution.disks(),
               solution.disks() % 2 == 0 ? "even, so they stay as they are" : "odd, so 1 and 2 swap",
               name(pegs[0]), name(pegs[1]), name(pegs[0]), name(pegs[1]), name(pegs[2])),
@@ -112,13 +110,13 @@ Section give_the_direction(const Solution& solution, const Labels& labels, const
                            Disk disk) {
   const bool right = solution.direction(disk) == Direction::right;
   return {"The disk keeps its direction",
-          printable(fmt::format(
-              "Disks of neighbouring sizes circle opposite ways. Disk {0} always turns {1}: {2} to "
-              "{3} to {4} to {2}. "
-              "The bits above its own count its earlier moves, so this is move {5} of its {6}.",
-              disk, right ? "right" : "left", labels[Peg::A], labels[right ? Peg::B : Peg::C],
-              labels[right ? Peg::C : Peg::B], figure((step >> static_cast<std::size_t>(disk)) + 1),
-              figure(solution.moves_of(disk)))),
+          printable(fmt::format("Disks of neighbouring sizes circle opposite ways. Disk {0} always "
+                                "turns {1}: {2} to {3} to {4} to {2}. The bits above its own count "
+                                "its earlier moves, so this is move {5} of its {6}.",
+                                disk, right ? "right" : "left", labels[Peg::A],
+                                labels[right ? Peg::B : Peg::C], labels[right ? Peg::C : Peg::B],
+                                figure((step >> static_cast<std::size_t>(disk)) + 1),
+                                figure(solution.moves_of(disk)))),
           ""};
 }
 
@@ -129,14 +127,13 @@ Section read_the_position(Grid grid, const Solution& solution, const Labels& lab
   const auto name = [&](Disk disk) { return printable(labels[position[disk]]); };
   const bool numbered = grid.roomy();
   for (const Disk disk : grid.columns()) {
-    if (disk != gap && !labels.compact()) grid.widen(count_characters(name(disk)) + 1);
+    if (disk != gap && !labels.compact()) grid.widen(count_columns(name(disk)) + 1);
   }
   return {"The bits give the position",
           "Read from the left, with the whole tower on its way from start to goal. A 0 leaves the "
-          "disk where that "
-          "way begins, and sends the smaller ones to the third peg. A 1 puts it where the way "
-          "ends, and the smaller "
-          "ones follow from the third peg. So equal bits in a row are disks on one peg.",
+          "disk where that way begins, and sends the smaller ones to the third peg. A 1 puts it "
+          "where the way ends, and the smaller ones follow from the third peg. So equal bits in a "
+          "row are disks on one peg.",
           (numbered ? grid.row("disk", [](Disk disk) { return std::to_string(disk); }) : "") +
               grid.row("bit", [&](Disk disk) { return bits[disk] ? "1" : "0"; }) +
               grid.row("peg", name)};

@@ -44,21 +44,18 @@ std::string draw_level(const Plan& plan, const Level& level, const Labels& label
 std::string method(const Problem& problem, bool proved) {
   if (problem.pegs == 3) {
     return "To move a disk, all smaller ones must first stand on the other peg. So the solution is "
-           "a row of "
-           "transfers of small towers, with single moves between them. A transfer has three phases "
-           "where its "
-           "largest disk may go directly, and five where it must go by way of the third peg.";
+           "a row of transfers of small towers, with single moves between them. A transfer has "
+           "three phases where its largest disk may go directly, and five where it must go by way "
+           "of the third peg.";
   }
   if (!tower_peg(problem.start) || !tower_peg(problem.goal)) {
     return "With more than three pegs, no formula is known for positions that are not towers. A "
-           "search gives "
-           "every position's distance to the goal, and each move is the first that makes it "
-           "smaller.";
+           "search gives every position's distance to the goal, and each move is the first that "
+           "makes it smaller.";
   }
   return fmt::format(
       "A transfer has three phases: park some small disks on a spare peg, move the others without "
-      "that "
-      "peg, and bring the small ones back. With the best number parked, this is {}.",
+      "that peg, and bring the small ones back. With the best number parked, this is {}.",
       proved ? "proved to be shortest" : "presumed to be shortest, but not proved");
 }
 
@@ -96,8 +93,8 @@ std::vector<Section> explain_phases(const Solution& solution, const Labels& labe
           ? "This step is a single move of the outermost row, so there is nothing to descend into."
           : fmt::format(
                 "Steps {} to {} are one transfer. Each line gives the lengths of a transfer's "
-                "phases. Subtract "
-                "those that are over, and enter the one in brackets, until one move is left.",
+                "phases. Subtract those that are over, and enter the one in brackets, until one "
+                "move is left.",
                 figure(first), figure(first + length - 1));
   return {{"How the solution is built", method(plan.problem(), plan.proved()), ""},
           {"Descend to the step", descent, diagram},

@@ -87,7 +87,7 @@ std::vector<std::string> draw_pegs(const Scene& scene, const Stacks& stacks, int
   std::string& names = lines.emplace_back();
   for (const std::string& label : scene.labels.names()) {
     const std::string name = printable(label);
-    names += centred(name, static_cast<int>(count_characters(name)), width) + ' ';
+    names += centred(name, static_cast<int>(count_columns(name)), width) + ' ';
   }
   for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return lines;
@@ -101,7 +101,7 @@ std::vector<std::string> draw_picture(const Scene& scene, Canvas canvas, Style s
   const int disks = scene.position.disks();
   int needed = 1;
   for (const std::string& label : scene.labels.names()) {
-    needed = std::max(needed, static_cast<int>(count_characters(printable(label))) / 2);
+    needed = std::max(needed, static_cast<int>(count_columns(printable(label))) / 2);
   }
   const int room = ((canvas.columns + 1) / scene.labels.pegs() - 2) / 2;
   const bool fits =

@@ -84,7 +84,7 @@ std::string draw_stack(const Scene& scene, const Layout& at, Peg peg,
   }
   std::string name = shortened(scene.labels[peg], 24);
   if (at.slab < 14) name += ": " + counted(stack.size(), "disk");
-  const double fitting = 1.7 * at.column / static_cast<double>(count_characters(name));
+  const double fitting = 1.7 * at.column / static_cast<double>(count_columns(name));
   return svg + text(x, at.floor + 32, std::min(17.0, fitting), "#1f2733", name);
 }
 
@@ -111,7 +111,7 @@ std::string draw_svg(const Scene& scene) {
     svg += draw_stack(scene, at, static_cast<Peg>(peg), stacks[peg]);
   svg += bar(at.width / 2, at.floor, at.width - 2 * margin, 8, "#c5ccd6");
   if (scene.last_move) svg += draw_arrow(at, *scene.last_move);
-  const double fitting = 1.6 * at.width / static_cast<double>(count_characters(scene.caption));
+  const double fitting = 1.6 * at.width / static_cast<double>(count_columns(scene.caption));
   return svg +
          text(at.width / 2, at.floor + 64, std::min(16.0, fitting), "#556070", scene.caption) +
          "</svg>\n";

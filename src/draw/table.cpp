@@ -66,7 +66,7 @@ class Rows {
     const auto& names = labels_->names();
     const std::string name = *std::max_element(
         names.begin(), names.end(),
-        [](const auto& a, const auto& b) { return count_characters(a) < count_characters(b); });
+        [](const auto& a, const auto& b) { return count_columns(a) < count_columns(b); });
     const Disk disks = position_.disks();
     Cells cells{last.to_string(),  steps_[1],          steps_[2], std::to_string(disks), "",
                 name + " " + name, name + "->" + name, ""};
@@ -136,7 +136,7 @@ std::string text_line(const Cells& cells, const std::vector<std::size_t>& widths
   std::string line;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string text = text_cell(cells[i]);
-    const std::string padding(widths[i] - std::min(widths[i], count_characters(text)), ' ');
+    const std::string padding(widths[i] - std::min(widths[i], count_columns(text)), ' ');
     line += (i < number_columns ? padding + text
                                 : (i == pair_column ? style.tinted(text, hue) : text) + padding) +
             "  ";
@@ -153,8 +153,7 @@ void draw_table(const Solution& solution, const Labels& labels, const TableOptio
   const Cells widest = rows.widest(options.last);
   std::vector<std::size_t> widths(header.size());
   for (std::size_t i = 0; i < widths.size(); ++i) {
-    widths[i] =
-        std::max(count_characters(text_cell(header[i])), count_characters(text_cell(widest[i])));
+    widths[i] = std::max(count_columns(text_cell(header[i])), count_columns(text_cell(widest[i])));
   }
   const auto line = [&](const Cells& cells, std::size_t hue, Style style) {
     if (options.format == TableFormat::text) return text_line(cells, widths, hue, style);

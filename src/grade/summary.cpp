@@ -90,13 +90,13 @@ std::string Summary::table() const {
   for (auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       row[i] = row[i].empty() ? "-" : printable(shortened(row[i], 80));
-      widths[i] = std::max(widths[i], count_characters(row[i]));
+      widths[i] = std::max(widths[i], count_columns(row[i]));
     }
   }
   std::string text;
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - count_characters(row[i]), ' ');
+      const std::string padding(widths[i] - count_columns(row[i]), ' ');
       text += i < keys_.size() ? row[i] + padding : padding + row[i];
       text += i + 1 < row.size() ? "  " : "\n";
     }

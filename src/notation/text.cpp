@@ -70,6 +70,15 @@ std::size_t count_characters(std::string_view text) {
   return count;
 }
 
+std::size_t count_columns(std::string_view text) {
+  std::size_t count = 0;
+  for_each_character(text, [&](char32_t c) {
+    const bool wide = (c >= 0x2E80 && c < 0xD7A4) || (c > 0xFF00 && c <= 0xFF60) || c >= 0x1F300;
+    count += wide ? 2 : 1;
+  });
+  return count;
+}
+
 std::string valid_utf8(std::string_view text) {
   std::string out;
   for_each_character(text, [&](char32_t code) { append_utf8(out, code); });

@@ -38,6 +38,9 @@ void append_utf8(std::string& out, char32_t code);
 
 std::size_t count_characters(std::string_view text);
 
+// On a terminal, where Chinese, Japanese and Korean characters and emoji take two.
+std::size_t count_columns(std::string_view text);
+
 // With each byte that is not UTF-8 replaced by U+FFFD.
 std::string valid_utf8(std::string_view text);
 

@@ -53,14 +53,12 @@ std::string pattern(const Format& format) {
 std::string prompt(const Problem& problem, const Format& format) {
   const Labels& labels = format.labels;
   return fmt::format(
-      "Solve this Tower of Hanoi puzzle. It has {} pegs, named {}, and {}, numbered by size: disk "
-      "1 "
-      "is the smallest.\n\n"
+      "Solve this Tower of Hanoi puzzle. It has {} pegs, named {}, and {}, numbered by size: "
+      "disk 1 is the smallest.\n\n"
       "At the start the pegs hold these disks, from bottom to top:\n{}\n"
       "At the end they must hold these disks, from bottom to top:\n{}\n"
       "A move takes the top disk from one peg and puts it on another peg. A disk may never lie on "
-      "a "
-      "smaller one.{} Use as few moves as possible.\n\n"
+      "a smaller one.{} Use as few moves as possible.\n\n"
       "Write every move between <answer> and </answer>, {}"
       "FROM is the peg that the disk leaves, and TO is the peg that it reaches.",
       problem.pegs, labels.listed(), counted(problem.disks(), "disk"),
@@ -97,6 +95,11 @@ std::string Tasks::row(std::uint64_t index) const {
   row["proved"] = plan->proved();
   if (prompt_) row["prompt"] = prompt(problem, format_);
   return dump(row);
+}
+
+std::optional<Labels> Tasks::unrecorded_labels() const {
+  if (!prompt_ || format_.labels.names() == labels_.names()) return std::nullopt;
+  return format_.labels;
 }
 
 }  // namespace hanoi

@@ -27,6 +27,9 @@ class Tasks {
   // Without a line end. Both throw std::invalid_argument for a task that cannot be had.
   [[nodiscard]] std::string row(std::uint64_t index) const;
 
+  // The names that the prompts give the pegs, if the rows do not record them.
+  [[nodiscard]] std::optional<Labels> unrecorded_labels() const;
+
  private:
   Tasks(const TaskOptions& options, const LabelledPuzzle& puzzle);
 

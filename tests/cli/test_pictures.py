@@ -170,3 +170,8 @@ def test_every_exit_restores_the_terminal(play, way):
         os.kill(int(window.pid_file.read_text()), way)
     window.expect("restored")
     assert window.tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}") == "0 1 1\n"
+
+
+def test_wide_labels_stand_under_their_pegs(hanoi):
+    wide, narrow = (hanoi("show", 2, "--labels", f"{name},y,z") for name in ("甲甲", "abcd"))
+    assert wide.replace("甲甲", "abcd") == narrow

@@ -40,6 +40,14 @@ SIDES = ["left", "middle", "right"]
 ROLES = ["source", "auxiliary", "destination"]
 
 # Each is a pattern for a move, the pegs, what stands between moves, and what stands around them.
+DISK_LAST = [
+    ("| {n} | {f} → {t} | {d} |", "ABC", "\n", "| Step | Move | Disk |\n|-|-|-|\n{}"),
+    ("{n},{f}->{t},{d}", "ABC", "\n", "step,move,disk\n{}"),
+    ('{{"step": {n}, "move": "{f}->{t}", "disk": {d}}}', "ABC", ",\n", "[{}]"),
+    ('{{"from": "{f}", "to": "{t}", "diskNumber": {d}}}',),
+    ('move(to="{t}", from="{f}", disk={d})',),
+    ("{f} -> {t} (moving disk {d})",),
+]
 NOTATIONS = [
     ("Step {n}: Move disk {d} from peg {f} to peg {t}.", "012"),
     ("**Move {n}:** Disk {d} from **{f}** to **{t}**",),
@@ -136,6 +144,12 @@ NOTATIONS = [
     ("{n}   {d}   {f}   {t}", "123", "\n", "Step Disk From To\n---- ---- ---- --\n{}"),
     ("| {n} | Disk {d} | Peg {f} | Peg {t} |", "123", "\n", "| Step | Disk | From | To |\n{}"),
     ("| {n} | {d} | {f} → {t} |", "ABC", "\n", "| Step | Disk | Move |\n|:-|:-|:-|\n{}"),
+    ("| {n} | {d} | {f} → {t} |", "ABC", "\n", "| Move | Disk | From → To |\n|-|-|-|\n{}"),
+    ("| {n} | {f} → {t} |", "ABC", "\n", "| Move | From → To |\n|-|-|\n{}"),
+    ('{{"step": {n}, "move": "{f}->{t}"}}', "ABC", ",", "[{}]"),
+    ("{f}{t}", "ABC", ", ", "So the answer is \\boxed{{{}}}."),
+    ("move disk {d} from {f} to {t}", "ABC", ", then ", "You should {}."),
+    *DISK_LAST,
     ("| {n} | Move disk {d} from {f} to {t} |", "ABC", "\n", "| Step | Action |\n|-|-|\n{}"),
 ]
 
@@ -153,6 +167,41 @@ def test_notation(check, notation):
     assert (wrong["verdict"], wrong["legal_moves"], wrong["moves"]) == ("illegal", 4, 7)
     after_the_goal = check(in_notation(notation, [*SOLUTION, (1, 0, 1)]))
     assert (after_the_goal["verdict"], after_the_goal["legal_moves"]) == ("illegal", 7)
+
+
+@pytest.mark.parametrize("notation", DISK_LAST, ids=repr)
+def test_a_disk_after_its_pegs_is_checked(check, notation):
+    report = check(in_notation(notation, [*SOLUTION[:3], (2, 0, 2), *SOLUTION[4:]]))
+    assert (report["error"]["step"], report["error"]["reason"]) == (4, "disk_elsewhere")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "Move the {d}er disk from {f} to {t}",
+        "{n}. {d}est: {f} → {t}",
+        "{f} -> {t} ({d}est)",
+        "{f} → {t} (the {d}er disk)",
+    ],
+)
+def test_a_disk_that_is_called_by_its_size_is_checked(check, pattern):
+    for last, verdict in ("small", "optimal"), ("larg", "illegal"):
+        moves = [("small", 0, 1), ("larg", 0, 2), (last, 1, 2)]
+        assert check(written(pattern, moves=moves), disks=2)["verdict"] == verdict
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ["1. Move the top two disks to B:", "2. Move the largest disk to C:", "3. Move both to C:"],
+        ["**Phase 1: top two A → B**", "**Phase 2**", "**Phase 3: top two B → C**"],
+    ],
+)
+def test_headings_of_phases_are_not_moves(check, headings):
+    phases = [SOLUTION[:3], SOLUTION[3:4], SOLUTION[4:]]
+    lists = [written("  - Disk {d}: {f} → {t}", moves=moves) for moves in phases]
+    report = check("\n".join(map("\n".join, zip(headings, lists, strict=True))))
+    assert (report["verdict"], report["moves"]) == ("optimal", 7)
 
 
 PROSE = [
@@ -232,6 +281,7 @@ def test_a_broken_move_is_never_dropped(check, pattern, broken, line):
         "Move disks 1 and 2 from A to C",
         "Move the stack from A to B",
         "Swap disk 1 and disk 2",
+        "Swap disks 1 and 2",
         "Now we can move disk 3 from A to B",
         "Move the medium disk from C to B",
         "Put the big one on B",
@@ -252,6 +302,7 @@ def test_whatever_is_numbered_with_the_list_is_a_step(check, wrong, step):
         "Move disk 1 from A to C and disk 2 to C",
         "Move disk 1 from A to C, then back to A",
         "First, move disk 1 from A to C. Then:\nMove disk 1 from A to B",
+        "Move disk 1 from A to C.\nNow we can move disk 2 from A to C.\nMove disk 2 from A to B.",
         '["A->C", "A", "A->B"]',
         '[{"from": "A", "to": "C"}, {"disk": 2}]',
         "(move d1 d2 peg3)\n(mov d2 d3 peg2)",
@@ -293,6 +344,8 @@ TABLE = "step,from,to\n" + written("{n},{f},{t}")
         (f"```\n{GOOD}\n```\n```\n{BAD}\n```", [], 2, ["other_list"]),
         (f"```\n{GOOD}\n```\n```\n{BAD}\n```", ["--pick", "first"], 7, []),
         (f"{GOOD}\nOr rather:\nMove disk 1 from A to C", [], 1, ["other_list"]),
+        (f"{GOOD}\n\nSo the answer is AC, AB.", [], 2, ["other_list"]),
+        (f"{GOOD}\nMove both disks from C to B", [], 7, ["not_counted"]),
         (f"{TABLE}\nstep,from,to\n1,A,B", [], 1, ["other_list"]),
         (f"{GOOD}\n<answer>I give up</answer>", [], 0, ["other_list"]),
         (f"In <answer> tags:\n{BAD}\n<ANSWER>{GOOD}", [], 7, []),

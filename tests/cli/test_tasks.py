@@ -37,6 +37,16 @@ def test_towers_use_every_pair_of_pegs(hanoi):
     assert pairs == {"AB", "AC", "BA", "BC", "CA", "CB"}
 
 
+@pytest.mark.parametrize(
+    ("options", "noted"),
+    [("--format gym", True), ("--format gym --labels 1,2,3", False), ("", False)],
+)
+def test_a_numbering_that_the_rows_lack_is_pointed_out(hanoi, options, noted):
+    assert (
+        b"--labels 1,2,3" in hanoi.run("tasks", 2, "--prompt", *options.split()).stderr
+    ) == noted
+
+
 def test_large_and_unproved_lengths(hanoi):
     assert tasks(hanoi, "64")[0]["shortest"] == str(2**64 - 1)
     assert tasks(hanoi, "9 --pegs 5")[0]["proved"] is False

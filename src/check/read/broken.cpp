@@ -32,18 +32,18 @@ bool is_terse_move(Tokens t) {
 
 std::optional<Item> read_broken(Tokens t, std::uint32_t first_word) {
   if (t.empty()) return std::nullopt;
-  const std::size_t start = t.find([](const Token& token) {
-    return !token.is(Word::filler) && !token.is(Word::ordinal) && !token.is(Kind::comma);
-  });
+  const std::size_t start = t.find(is_substantial);
   const bool same_start = t[0].is(Kind::word) && t[0].hash == first_word;
   const bool commanded = is_verb(t[start]) || same_start || (is_disk(t[1]) && t[2].is(Word::from));
   const bool linked = t.has(is_link) || t.has(Word::from);
   const Item item = broken(t);
-  if (t.has(Word::many)) {
-    return commanded && linked ? std::optional(as(Item::Type::outline, item)) : std::nullopt;
-  }
   // "Swap disk 1 and disk 2" is some action, which matters if it has a number in the list.
-  const bool acts = t[0].is(Word::unknown) && t[0].is(Kind::word) && is_disk(t[1]);
+  const bool acts = t[0].is(Word::unknown) && t[0].is(Kind::word) &&
+                    (is_disk(t[1]) || (t[1].is(Word::many) && is_numeric(t[2])));
+  if (t.has(Word::many)) {
+    return (commanded && linked) || acts ? std::optional(as(Item::Type::outline, item))
+                                         : std::nullopt;
+  }
   if (t.has(Word::hedge) || t.has(Word::state) || t.has(Word::english) || t.size() > longest) {
     return acts ? std::optional(as(Item::Type::outline, item)) : std::nullopt;
   }

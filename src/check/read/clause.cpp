@@ -67,6 +67,13 @@ std::optional<Item> read_mangled(Tokens t) {
   return Item::at(t, sure ? Item::Type::broken : Item::Type::doubtful, Shape::bare);
 }
 
+// Up to a colon, or to the end of "So the answer is".
+Tokens caption_of(Tokens clause) {
+  if (clause.has(Kind::colon)) return clause.first(clause.find(Kind::colon) + 1);
+  const std::size_t answer = clause.find(Word::answer);
+  return clause.first(clause[answer + 1].hash == hash_of("is") ? answer + 2 : 0);
+}
+
 bool begins_with_tuple(Tokens t) {
   if (t[0].is(Kind::comma)) t = t.from(1);
   if (t[0].is(Kind::newline)) t = t.from(1);
@@ -151,7 +158,7 @@ bool names_a_stack(Tokens lead) {
 }
 
 bool read_values(Tokens clause, bool before_bracket, Board board, std::vector<Item>& found) {
-  const Tokens caption = clause.first(clause.has(Kind::colon) ? clause.find(Kind::colon) + 1 : 0);
+  const Tokens caption = caption_of(clause);
   const Tokens rest = clause.from(caption.size());
   const Tokens values = rest.first(rest.find(Kind::open));
   if (caption.empty()) {
@@ -168,7 +175,8 @@ bool read_values(Tokens clause, bool before_bracket, Board board, std::vector<It
     return false;
   const Item::Type wanted = caption.has(Word::total) ? Item::Type::count : Item::Type::move;
   std::erase_if(found, [&](const Item& item) { return item.type != wanted || item.hedged; });
-  for (Item& item : found) item.wordy = true;
+  for (Item& item : found)
+    item.wordy = !caption.last(3).has(Word::answer) || caption.has(Word::hedge);
   return true;
 }
 

@@ -130,13 +130,17 @@ void FreeText::warn_of_strays(Reading& reading) const {
     while (list != lists_.end() && list->end <= i) ++list;
     const Item& item = items()[i];
     const bool listed = list != lists_.end() && list->begin <= i;
-    if (item.type != Type::remark && (item.type != Type::broken || listed)) continue;
+    const bool after_move =
+        i > 0 && items()[i - 1].type == Type::move && item.line <= items()[i - 1].line + 1;
+    std::string_view why;
+    if (item.type == Type::remark) why = "it reads as a remark, not as a move of the list";
+    if (item.type == Type::broken && !listed)
+      why = "it is not a whole move, and stands outside any list";
+    if (item.type == Type::outline && after_move) why = "it is not a move of one disk";
+    if (why.empty()) continue;
     ++warnings;
     reading.warn("not_counted", item.line,
-                 fmt::format("{} does not count: {}", quote(source_of(i).text),
-                             item.type == Type::remark
-                                 ? "it reads as a remark, not as a move of the list"
-                                 : "it is not a whole move, and stands outside any list"));
+                 fmt::format("{} does not count: {}", quote(source_of(i).text), why));
   }
 }
 

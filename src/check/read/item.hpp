@@ -31,6 +31,11 @@ inline bool is_verb(const Token& t) { return t.is(Word::move) || t.is(Word::verb
 inline bool is_disk(const Token& t) { return t.is(Word::disk_value); }
 inline bool is_numeric(const Token& t) { return t.is(Kind::number) || t.is(Kind::fraction); }
 
+// Anything but the "First, we" that a sentence may begin with.
+inline bool is_substantial(const Token& t) {
+  return !t.is(Word::filler) && !t.is(Word::ordinal) && !t.is(Kind::comma);
+}
+
 // A peg, a bare number, or something in the place of one.
 inline bool is_value(const Token& t) { return name_of(t) || t.is(Kind::fraction); }
 

@@ -243,8 +243,10 @@ void Lexer::classify_word(Token& token, std::string_view written) {
   token.value = meaning.value;
   if (meaning.word == Word::size) {
     // Among more than three disks, "small" and "medium" name none in particular.
-    const std::array sizes{1, disks_, disks_ <= 3 ? 1 : 0, disks_ == 3 ? 2 : 0,
-                           disks_ <= 3 ? disks_ : 0};
+    const auto among = [&](Disk most, Disk disk) { return disks_ <= most ? disk : 0; };
+    const std::array sizes{
+        1,           disks_,          among(3, 1), disks_ == 3 ? 2 : 0, among(3, disks_),
+        among(2, 1), among(2, disks_)};
     token.value = sizes[static_cast<std::size_t>(meaning.value)];
   } else if (word_.find("所有") != std::string::npos || word_.find("全部") != std::string::npos) {
     token.word = Word::many;

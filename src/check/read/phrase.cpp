@@ -55,7 +55,9 @@ std::optional<Pegs> linked_pegs(Tokens t) {
       }
     }
     // "to C from A"
-    const auto source = nearest(t, *after + (t[*after + 1].is(Word::peg) ? 2 : 1), true);
+    const Token& next = t[*after + 1];
+    const auto source =
+        nearest(t, *after + (next.is(Word::peg) || next.is(Kind::comma) ? 2 : 1), true);
     if (source && follows_from(t, *source)) return Pegs{*after, *source, link};
   }
   return std::nullopt;
@@ -120,7 +122,8 @@ void read_disk_and_prefix(Tokens lead, Item& item) {
   if (!numbers.empty() && numbers.front()->is(Kind::number)) {
     const auto at = static_cast<std::size_t>(numbers.front() - &lead[0]);
     const bool sure = disk != nullptr || numbers.size() > 1;
-    if (at == 0 || lead[at + 1].is(Kind::colon) || lead[at - 1].is(Word::step) ||
+    const bool keyed = lead[at - 1].is(Kind::colon) && lead[at + 1].is(Kind::comma);  // in JSON
+    if (at == 0 || keyed || lead[at + 1].is(Kind::colon) || lead[at - 1].is(Word::step) ||
         (sure && lead[at - 1].is(Word::move) && (disk == nullptr || disk > numbers.front()))) {
       item.prefix = numbers.front()->value;
       item.prefix_is = sure ? Item::Prefix::step : Item::Prefix::step_or_disk;
@@ -153,6 +156,14 @@ std::size_t end_of_move(Tokens t, const Pegs& pegs, Item& item) {
   return end;
 }
 
+// "Now we can move" and "You should move" are commands, while "before we can move" is not.
+Tokens after_courtesy(Tokens t) {
+  const std::size_t i = t.find(is_substantial);
+  const bool polite = t[i].hash == hash_of("can") ||
+                      (t[i].hash == hash_of("should") && t[i - 1].hash == hash_of("you"));
+  return polite && i > 0 ? t.from(i + 1) : t;
+}
+
 // Whether the words make the move, or only talk about it.
 void judge_tone(Tokens t, const Pegs& pegs, Tokens rest, Item& item) {
   const Tokens lead = t.first(pegs.first);
@@ -163,7 +174,7 @@ void judge_tone(Tokens t, const Pegs& pegs, Tokens rest, Item& item) {
       !pegs.link || !lead.all(is_command_word) || picked_out || (goes_on && !lead.has(is_verb));
   item.hedged = rest.has(Word::hedge) || rest.has(Word::many) ||
                 (lead.has(Word::english) && !lead.has(is_verb));
-  if (words.has(Word::hedge)) item.type = Item::Type::remark;
+  if (after_courtesy(words).has(Word::hedge)) item.type = Item::Type::remark;
   const bool tower = lead.has(Word::peg) && lead.back().is(Word::from) &&
                      item.disk == Item::no_disk && !lead.has(Word::disk);
   const bool goal = lead[0].is(Word::role) && lead[1].is(Kind::colon);

@@ -36,6 +36,7 @@ class Scanner {
     bool after_name = false;  // a bracket here would be a call or an index
     bool after_peg = false;   // a bracket here would be a stack
     Numbering prefix;
+    std::int32_t disk = Item::no_disk;  // from a column of its own
   };
 
   struct Bracket {
@@ -71,6 +72,7 @@ class Scanner {
 
   bool read_table_line(Tokens t, Tokens line) {
     if (table_) {
+      line_.disk = table_->disk_after_move(line);
       if (auto row = table_->read(line)) {
         if (row->item) add(*row->item, t.from(line.size()));
         if (row->item && row->stacks) show(std::move(*row->stacks), line[0].line);
@@ -187,12 +189,12 @@ class Scanner {
     found_.clear();
     if (!read_values(clause, before_bracket, board_, found_)) phrases_.read(clause, found_);
     // A clause that ends its line with a colon introduces what follows.
-    if (clause.back().is(Kind::colon) && rest[0].ends_line() &&
-        line_.prefix.is == Item::Prefix::none)
-      line_.aside = true;
+    const bool introduces = clause.back().is(Kind::colon) && rest[0].ends_line();
+    if (introduces && line_.prefix.is == Item::Prefix::none) line_.aside = true;
     for (Item& item : found_) {
-      if (item.type == Item::Type::move && item.shape == Shape::sentence &&
-          rest[0].is(Kind::question))
+      const bool asked = item.type == Item::Type::move && item.shape == Shape::sentence &&
+                         rest[0].is(Kind::question);
+      if (asked || (introduces && item.type == Item::Type::broken && !item.from))
         item.type = Item::Type::remark;
       if (item.type != Item::Type::move && rest[0].is(Kind::ellipsis)) continue;
       if (item.shape == Shape::bare && among_tuples())
@@ -223,6 +225,7 @@ class Scanner {
   }
 
   void add(Item item, Tokens rest) {
+    if (item.disk == Item::no_disk) item.disk = line_.disk;
     item.context = item.shape == Shape::row ? std::max(header_, fence_) : context();
     std::size_t end = 0;
     while (rest[end].is(Kind::newline) && end < 8) ++end;
@@ -243,7 +246,8 @@ class Scanner {
     }
     if (item.type == Item::Type::move) {
       line_.after_move = true;
-      if (item.shape != Shape::row && !item.wordy && item.shape != Shape::sentence) table_.reset();
+      const bool in_table = item.shape == Shape::row || line_.disk != Item::no_disk;
+      if (!in_table && !item.wordy && item.shape != Shape::sentence) table_.reset();
       if (!brackets_.empty()) {
         brackets_.back().has_moves = true;
         brackets_.back().has_tuples = item.shape == Shape::tuple;

@@ -43,6 +43,19 @@ bool names_a_peg(Tokens cell) {
                                : cell.size() == 1 && cell[0].is(Kind::letter);
 }
 
+// The last "Move", "Action" or "From → To", if all cells are as short as a header's.
+std::optional<std::size_t> find_move_column(const std::vector<Tokens>& cells) {
+  std::optional<std::size_t> column;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const Tokens cell = cells[i];
+    if (cell.size() > 3) return std::nullopt;
+    const bool named =
+        cell.size() == 1 && (cell[0].is(Word::move) || cell[0].hash == hash_of("action"));
+    if (named || (cell[0].is(Word::from) && cell.back().is(Word::to))) column = i;
+  }
+  return column;
+}
+
 std::vector<Disk> numbers_in(Tokens cell) {
   std::vector<Disk> numbers;
   for (const Token& token : cell) {
@@ -87,14 +100,16 @@ std::optional<Table> Table::from_header(Tokens line, Board board) {
       return table;
     }
     if (has(Role::from) && has(Role::to) && (plain || delimiter != Kind::end)) return table;
-    return std::nullopt;
+    if (delimiter == Kind::end || line.has(is_value)) return std::nullopt;
+    table.move_column_ = find_move_column(cells);
+    return table.move_column_ ? std::optional(table) : std::nullopt;
   }
   return std::nullopt;
 }
 
 std::optional<Table::Row> Table::read(Tokens line) const {
   std::vector<Tokens> cells = cells_of(line, delimiter_);
-  if (cells.size() < 2) return std::nullopt;
+  if (cells.size() < 2 || move_column_) return std::nullopt;
   if (roles_.empty())
     return line.has(is_link) || !line.has(is_value) ? std::nullopt : std::optional(Row());
   if (framed_ && !line[0].is(Kind::bar)) cells.insert(cells.begin(), Tokens());
@@ -121,6 +136,16 @@ std::optional<Table::Row> Table::read(Tokens line) const {
   cells.resize(written);
   if (broken && is_prose(cells, values)) return std::nullopt;
   return Row{item, stacks_in(cells)};
+}
+
+std::int32_t Table::disk_after_move(Tokens line) const {
+  if (!move_column_) return Item::no_disk;
+  const std::vector<Tokens> cells = cells_of(line, delimiter_);
+  Item item;
+  for (std::size_t i = *move_column_; i < roles_.size() && cells.size() == roles_.size(); ++i) {
+    if (roles_[i] == Role::disk) set_field(item, Role::disk, cells[i]);
+  }
+  return item.disk;
 }
 
 // Prose has commas and spaces too, but does not begin with a value.

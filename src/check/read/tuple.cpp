@@ -104,7 +104,7 @@ std::size_t arity(Tokens clause, Tokens values, int pegs) {
 
 Role role_of_word(const Token& t) {
   // fromPeg, toRod, diskId
-  for (const char* tail : {"peg", "rod", "pole", "tower", "id"}) {
+  for (const char* tail : {"peg", "rod", "pole", "tower", "id", "number", "size"}) {
     if (t.hash == hash_of(tail, hash_of("from"))) return Role::from;
     if (t.hash == hash_of(tail, hash_of("to"))) return Role::to;
     if (t.hash == hash_of(tail, hash_of("disk"))) return Role::disk;

@@ -37,7 +37,8 @@ constexpr std::array entries{
           "destination dest dst target goal end"},
     Entry{Word::ordinal, "first,second,third,fourth,fifth,sixth"},
     Entry{Word::cardinal, "zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve"},
-    Entry{Word::size, "smallest,largest biggest,small little,medium,large big"},
+    Entry{Word::size,
+          "smallest,largest biggest,small little,medium,large big,smaller,larger bigger"},
     Entry{Word::many,
           "disks discs rings plates all entire whole pegs rods towers steps subtower recursively "
           "both every each scheiben disques discos диски дисков"},

@@ -22,7 +22,7 @@ enum class Word : std::uint8_t {
   role,         // source, auxiliary, destination: the value is 0, 1, 2
   ordinal,      // first, second: the value counts from 0
   cardinal,     // one, two
-  size,         // smallest, largest, small, medium, large: 0 to 4; in a token, the disk or 0
+  size,         // largest, small, smaller; in a token, the value is the disk, or 0 for none
   many,         // disks, all: the sentence is about several moves
   hedge,        // not, would, example: the sentence talks about a move without making it
   state,        // is, has, and: between two pegs, it describes and does not move

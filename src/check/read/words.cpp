@@ -16,10 +16,11 @@ std::size_t read_disk(Tokens t, Disk disks, Token& disk) {
   if (t[0].is(Kind::letter) && t[0].value == 'd' - 'a' && is_numeric(t[1]) && t[1].joined) {
     return as_disk(t[1], 2);
   }
-  if (t[0].is(Word::size) && (t[1].is(Word::disk) || t[1].hash == hash_of("one") || is_link(t[1]) ||
-                              t[1].is(Word::from))) {
+  const bool noun = t[1].is(Word::disk) || t[1].hash == hash_of("one");
+  const bool alone = is_link(t[1]) || t[1].is(Word::from) || !t[1].is(Kind::word);
+  if (t[0].is(Word::size) && (noun || alone)) {
     if (const std::size_t size = read_disk(t.from(1), disks, disk)) return size + 1;
-    return t[0].value == 0 ? 0 : as_disk(t[0], is_link(t[1]) || t[1].is(Word::from) ? 1 : 2);
+    return t[0].value == 0 ? 0 : as_disk(t[0], noun ? 2 : 1);
   }
   if (!t[0].is(Word::disk)) return 0;
   std::size_t i = 1;
@@ -59,11 +60,13 @@ void demote_words(std::vector<Token>& tokens) {
   }
 }
 
-// Whether brackets hold a part of the move, as "(disk 1)" and "from [A]" do, or only a gloss.
-bool is_essential(Tokens inside, const Token& before, Disk disks) {
+// How many tokens at the end of a bracket are a part of the move, as in "from [A]", "(disk 1)" and
+// "(moving the large disk)". The rest is a gloss.
+std::size_t essence(Tokens inside, const Token& before, Disk disks) {
+  if (inside.size() == 1 && is_value(inside[0])) return is_value(before) ? 0 : 1;
+  while (is_verb(inside[0]) || inside[0].hash == hash_of("the")) inside = inside.from(1);
   Token disk;
-  if (inside.size() == 1) return is_value(inside[0]) && !is_value(before) && !is_disk(before);
-  return read_disk(inside, disks, disk) == inside.size();
+  return read_disk(inside, disks, disk) == inside.size() ? inside.size() : 0;
 }
 
 std::vector<Token> without_brackets(Tokens clause, bool keep_glosses, Disk disks) {
@@ -72,7 +75,7 @@ std::vector<Token> without_brackets(Tokens clause, bool keep_glosses, Disk disks
   for (std::size_t i = 0; i < clause.size(); ++i) {
     if (clause[i].is(Kind::open) && !keep_glosses) {
       const Tokens inside = clause.from(i + 1).first(clause.from(i + 1).find(Kind::close));
-      if (!is_essential(inside, clause[i - 1], disks)) i += inside.size();
+      i += inside.size() - essence(inside, clause[i - 1], disks);
     } else if (!clause[i].is(Kind::open) && !clause[i].is(Kind::close)) {
       plain.push_back(clause[i]);
     }
@@ -97,6 +100,8 @@ void simplify(Tokens clause, bool keep_glosses, Disk disks, std::vector<Token>& 
       token.kind = Kind::word;  // "the 7-disk tower"
       token.word = Word::many;
       i += 2;
+    } else if (token.is(Word::cardinal) && token.value > 1 && t[i - 1].hash == hash_of("top")) {
+      token.word = Word::many;  // "the top two"
     } else if (token.is(Word::ordinal) && t[i + 1].is(Word::peg)) {
       token.word = Word::place;
     } else if (token.is(Word::cardinal) && t[i - 1].is(Word::peg)) {

@@ -28,6 +28,13 @@ bool is_terse_move(Tokens t) {
          !(is_disk(t[0]) && t[1].hash == hash_of("on")) && (t.has(is_value) || t.has(is_disk));
 }
 
+// "Swap disk 1 and disk 2" is some action, which matters if it has a number in the list.
+std::optional<Item> read_action(Tokens t) {
+  const bool acts = t[0].is(Word::unknown) && t[0].is(Kind::word) &&
+                    (is_disk(t[1]) || (t[1].is(Word::many) && is_numeric(t[2])));
+  return acts ? std::optional(as(Item::Type::outline, broken(t))) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Item> read_broken(Tokens t, std::uint32_t first_word) {
@@ -37,15 +44,10 @@ std::optional<Item> read_broken(Tokens t, std::uint32_t first_word) {
   const bool commanded = is_verb(t[start]) || same_start || (is_disk(t[1]) && t[2].is(Word::from));
   const bool linked = t.has(is_link) || t.has(Word::from);
   const Item item = broken(t);
-  // "Swap disk 1 and disk 2" is some action, which matters if it has a number in the list.
-  const bool acts = t[0].is(Word::unknown) && t[0].is(Kind::word) &&
-                    (is_disk(t[1]) || (t[1].is(Word::many) && is_numeric(t[2])));
-  if (t.has(Word::many)) {
-    return (commanded && linked) || acts ? std::optional(as(Item::Type::outline, item))
-                                         : std::nullopt;
-  }
+  if (t.has(Word::many))
+    return commanded && linked ? as(Item::Type::outline, item) : read_action(t);
   if (t.has(Word::hedge) || t.has(Word::state) || t.has(Word::english) || t.size() > longest) {
-    return acts ? std::optional(as(Item::Type::outline, item)) : std::nullopt;
+    return read_action(t);
   }
   const bool has_parts = t.has(is_disk)
                              ? linked || t.size() <= 2 || same_start
@@ -55,7 +57,7 @@ std::optional<Item> read_broken(Tokens t, std::uint32_t first_word) {
     return start > 0 && !t.has(Word::from) ? as(Item::Type::remark, item) : item;
   }
   if (t.size() <= 3 && (commanded || is_arrow(t[1]))) return as(Item::Type::doubtful, item);
-  return acts ? std::optional(as(Item::Type::outline, item)) : std::nullopt;
+  return read_action(t);
 }
 
 std::optional<Item> read_leftover(Tokens t, const Item& move) {

@@ -75,36 +75,41 @@ std::optional<Table> Table::from_header(Tokens line, Board board) {
     table.delimiter_ = delimiter;
     table.framed_ = line[0].is(Kind::bar);
     table.board_ = board;
-    const auto has = [&](Role role) {
-      return std::count(table.roles_.begin(), table.roles_.end(), role) > 0;
-    };
-    bool plain = true;
-    for (const Tokens cell : cells) {
-      Role role = role_of(cell);
-      if (has(role)) role = Role::none;
-      // "from A" is a part of a sentence, and Source | Auxiliary | Destination are stacks.
-      const auto peg = [](const Token& t) {
-        return t.is(Kind::letter) || t.is(Word::side) || t.is(Kind::label);
-      };
-      if (role >= Role::from && cell.has(peg) && cell.size() <= 3 && !cell[1].is(Kind::open))
-        return std::nullopt;
-      if (cell[0].is(Word::role) && cell[0].value == 1 && !has(Role::to)) return std::nullopt;
-      plain = plain && role != Role::none;
-      if (role == Role::none && names_a_peg(cell))
-        table.stack_columns_.push_back(table.roles_.size());
-      table.roles_.push_back(role);
-    }
+    if (!table.name_columns(cells)) return std::nullopt;
     // A table of something else, such as the moves for each number of disks.
-    if (delimiter == Kind::bar && !has(Role::from) && line.has(Word::many) && !line.has(is_value)) {
+    if (delimiter == Kind::bar && !table.has(Role::from) && line.has(Word::many) &&
+        !line.has(is_value)) {
       table.roles_.clear();
       return table;
     }
-    if (has(Role::from) && has(Role::to) && (plain || delimiter != Kind::end)) return table;
+    if (table.has(Role::from) && table.has(Role::to) &&
+        (!table.has(Role::none) || delimiter != Kind::end))
+      return table;
     if (delimiter == Kind::end || line.has(is_value)) return std::nullopt;
     table.move_column_ = find_move_column(cells);
     return table.move_column_ ? std::optional(table) : std::nullopt;
   }
   return std::nullopt;
+}
+
+bool Table::has(Role role) const { return std::count(roles_.begin(), roles_.end(), role) > 0; }
+
+// False if the cells are not the header of a table of moves.
+bool Table::name_columns(const std::vector<Tokens>& cells) {
+  const auto is_peg = [](const Token& t) {
+    return t.is(Kind::letter) || t.is(Word::side) || t.is(Kind::label);
+  };
+  for (const Tokens cell : cells) {
+    Role role = role_of(cell);
+    if (has(role)) role = Role::none;
+    // "from A" is a part of a sentence, and Source | Auxiliary | Destination are stacks.
+    if (role >= Role::from && cell.has(is_peg) && cell.size() <= 3 && !cell[1].is(Kind::open))
+      return false;
+    if (cell[0].is(Word::role) && cell[0].value == 1 && !has(Role::to)) return false;
+    if (role == Role::none && names_a_peg(cell)) stack_columns_.push_back(roles_.size());
+    roles_.push_back(role);
+  }
+  return true;
 }
 
 std::optional<Table::Row> Table::read(Tokens line) const {

@@ -26,6 +26,8 @@ class Table {
   [[nodiscard]] std::int32_t disk_after_move(Tokens line) const;
 
  private:
+  [[nodiscard]] bool has(Role role) const;
+  bool name_columns(const std::vector<Tokens>& cells);
   [[nodiscard]] bool is_prose(const std::vector<Tokens>& cells, int values) const;
   [[nodiscard]] std::optional<Stacks> stacks_in(const std::vector<Tokens>& cells) const;
 

@@ -19,7 +19,8 @@ namespace {
 
 constexpr std::size_t huge_page = 2 << 20;
 constexpr std::size_t pipe_size = 1 << 20;  // the most that Linux grants by default
-constexpr std::size_t batch_size = 256 << 10;
+// Each call waits for the reader's lock on the pipe, so there should be few.
+constexpr std::size_t batch_size = pipe_size / 2;
 constexpr std::size_t max_parts = 1024;  // IOV_MAX
 
 ssize_t splice_pages([[maybe_unused]] int descriptor, [[maybe_unused]] std::span<iovec> parts) {

@@ -1,5 +1,6 @@
-// A move depends only on the step's trailing zeros and on the step mod 3. The kernel finds both in
-// 32-bit lanes, narrows them to bytes, and looks the pegs up in a table that Tower fills.
+// A move depends only on the step's trailing zeros z and on the step mod 3. The kernel gets both
+// from sums of bytes, as a code 4z + (step mod 3), and looks the pegs up in a table that Tower
+// fills.
 #include "hanoi/batch.hpp"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ struct BatchJob {
   std::uint8_t* disks;
   std::uint8_t* from;
   std::uint8_t* to;
-  // Indexed by 2 * (step mod 3) + disk mod 2.
+  // Indexed by the low three bits of the code.
   alignas(16) std::array<std::uint8_t, 16> from_table;
   alignas(16) std::array<std::uint8_t, 16> to_table;
 };
@@ -39,73 +40,103 @@ std::size_t batch_kernel(const BatchJob& /*job*/) { return 0; }
 #else
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Words = hn::ScalableTag<std::uint32_t>;
-using Halves = hn::Repartition<std::uint16_t, Words>;
-using Bytes = hn::Repartition<std::uint8_t, Words>;
+using Steps = hn::CappedTag<std::uint64_t, 8>;
+using Words = hn::Repartition<std::uint32_t, Steps>;
+using Halves = hn::Repartition<std::uint16_t, Steps>;
+using Bytes = hn::Repartition<std::uint8_t, Steps>;
 
-// The low half of each lane of a, then of b.
-template <class Narrow, class Wide>
-HWY_INLINE hn::Vec<Narrow> low_halves(Narrow narrow, Wide a, Wide b) {
-  return hn::ConcatEven(narrow, hn::BitCast(narrow, b), hn::BitCast(narrow, a));
+HWY_INLINE hn::Vec<Steps> sum_of_bytes(hn::Vec<Steps> v) {
+  return hn::SumsOf8(hn::BitCast(Bytes(), v));
 }
 
-// For one vector of steps: the disk in the low byte, and the step mod 3 in the next.
-HWY_INLINE hn::Vec<Words> classify(const std::uint64_t* steps, hn::Vec<Words>& seen) {
-  const Words d;
-  const hn::Repartition<std::uint64_t, Words> d64;
-  const hn::RebindToSigned<Words> di;
-  const auto first = hn::BitCast(d, hn::LoadU(d64, steps));
-  const auto second = hn::BitCast(d, hn::LoadU(d64, steps + hn::Lanes(d64)));
-  seen = hn::Or3(seen, first, second);
-  const auto low = hn::ConcatEven(d, second, first);
-  const auto high = hn::ConcatOdd(d, second, first);
+// Ones in place of the trailing zeros, and nothing else.
+HWY_INLINE hn::Vec<Steps> trailing(hn::Vec<Steps> v) {
+  return hn::AndNot(v, hn::Add(v, hn::Set(Steps(), UINT64_MAX)));
+}
 
-  // The lowest set bit, as a float, has its place in the exponent. A step of 0 comes out above 64.
-  const auto low_is_zero = hn::Eq(low, hn::Zero(d));
-  const auto word = hn::BitCast(di, hn::IfThenElse(low_is_zero, high, low));
-  const auto lowest = hn::ConvertTo(hn::RebindToFloat<Words>(), hn::And(word, hn::Neg(word)));
-  const auto bias = hn::IfThenElse(low_is_zero, hn::Set(d, 256 - 126 + 32), hn::Set(d, 256 - 126));
-  const auto disk = hn::Add(hn::ShiftRight<23>(hn::BitCast(d, lowest)), bias);
+// The sums of four vectors, side by side in each lane.
+HWY_INLINE hn::Vec<Halves> sums(hn::Vec<Steps> a, hn::Vec<Steps> b, hn::Vec<Steps> c,
+                                hn::Vec<Steps> d) {
+  const auto low = hn::Or(sum_of_bytes(a), hn::ShiftLeft<16>(sum_of_bytes(b)));
+  return hn::BitCast(Halves(), hn::Or3(low, hn::ShiftLeft<32>(sum_of_bytes(c)),
+                                       hn::ShiftLeft<48>(sum_of_bytes(d))));
+}
 
-  // 2^16 = 1 (mod 3), so the four quarters may be added. Times 2^32 / 3, rounded up, the sum
-  // leaves its remainder in the top two bits.
-  const auto quarter = hn::Set(d, 0xFFFF);
-  const auto sum = hn::Add(hn::Add(hn::And(low, quarter), hn::ShiftRight<16>(low)),
-                           hn::Add(hn::And(high, quarter), hn::ShiftRight<16>(high)));
-  const auto remainder = hn::ShiftRight<22>(hn::Mul(sum, hn::Set(d, 0x55555556)));
-  return hn::OrAnd(hn::And(remainder, hn::Set(d, 0x300)), disk, hn::Set(d, 0xFF));
+// For every other of eight vectors of steps. The code is `coarse` plus four times the number of
+// ones in the low byte of `fine`. Only a step of 0 takes `coarse` past a byte.
+HWY_INLINE void classify(const std::uint64_t* steps, hn::Vec<Steps>& seen, hn::Vec<Halves>& coarse,
+                         hn::Vec<Halves>& fine) {
+  const std::size_t stride = 2 * hn::Lanes(Steps());
+  const auto a = hn::LoadU(Steps(), steps);
+  const auto b = hn::LoadU(Steps(), steps + stride);
+  const auto c = hn::LoadU(Steps(), steps + 2 * stride);
+  const auto d = hn::LoadU(Steps(), steps + 3 * stride);
+  seen = hn::Or3(hn::Or3(a, b, c), d, seen);
+
+  // 8q + r ones sum to 255q + 2^r - 1. Adding q leaves r ones in the low byte.
+  const auto ones = sums(trailing(a), trailing(b), trailing(c), trailing(d));
+  const auto q = hn::MulHigh(ones, hn::Set(Halves(), 65'536 / 255 + 1));
+  fine = hn::Add(ones, q);
+
+  // 256 = 1 (mod 3). Times 2^16 / 3, rounded up, the sum leaves its remainder in the top two bits.
+  const auto thirds = hn::Mul(sums(a, b, c, d), hn::Set(Halves(), 65'536 / 3 + 1));
+  coarse = hn::Or(hn::ShiftLeft<5>(q), hn::ShiftRight<14>(thirds));
+}
+
+// The indices that transpose a matrix whose cells have `cell` lanes each.
+template <class Lane>
+HWY_INLINE auto transposing(std::size_t rows, std::size_t columns, std::size_t cell) {
+  std::array<Lane, 16> indices{};
+  for (std::size_t i = 0; i < indices.size(); ++i) {
+    const std::size_t place = i / cell % (rows * columns);
+    indices[i] = static_cast<Lane>((place % rows * columns + place / rows) * cell + i % cell);
+  }
+  return indices;
 }
 
 // Returns how many steps it has done: all whole vectors, or none if a step is out of range.
 std::size_t batch_kernel(const BatchJob& job) {
-  const Words d;
   const Bytes d8;
-  const std::size_t lanes = hn::Lanes(d);
+  const Halves d16;
+  const std::size_t lanes = hn::Lanes(Steps());
   const auto from_table = hn::LoadDup128(d8, job.from_table.data());
   const auto to_table = hn::LoadDup128(d8, job.to_table.data());
+
+  // Lane i of vector j ends up in byte 8i + j. Bytes can be shuffled only within 128 bits, so it
+  // takes three transpositions to put them in order.
+  const std::size_t blocks = lanes / 2;
+  alignas(16) const auto into_pairs = transposing<std::uint8_t>(2, 8, 1);
+  alignas(16) const auto within_blocks = transposing<std::uint8_t>(blocks, 8 / blocks, 2);
+  const auto across_blocks = transposing<std::int32_t>(blocks, blocks, 4 / blocks);
+  const auto first = hn::LoadDup128(d8, into_pairs.data());
+  const auto second = hn::SetTableIndices(Words(), across_blocks.data());
+  const auto third = hn::LoadDup128(d8, within_blocks.data());
+
   const BatchJob local = job;  // stores of bytes could alias the original
-  auto seen = hn::Zero(d);
-  auto largest_disk = hn::Zero(d8);
+  auto seen = hn::Zero(Steps());
+  auto coarse_seen = hn::Zero(d16);
   std::size_t done = 0;
-  for (; done + 4 * lanes <= local.count; done += 4 * lanes) {
-    const std::uint64_t* steps = local.steps + done;
-    const auto a = low_halves(Halves(), classify(steps, seen), classify(steps + lanes, seen));
-    const auto b =
-        low_halves(Halves(), classify(steps + 2 * lanes, seen), classify(steps + 3 * lanes, seen));
-    const auto disk = low_halves(d8, a, b);
-    const auto remainder = hn::ConcatOdd(d8, hn::BitCast(d8, b), hn::BitCast(d8, a));
-    const auto row = hn::OrAnd(hn::Add(remainder, remainder), disk, hn::Set(d8, 1));
-    largest_disk = hn::Max(largest_disk, disk);
-    hn::StoreU(disk, d8, local.disks + done);
+  for (; done + 8 * lanes <= local.count; done += 8 * lanes) {
+    hn::Vec<Halves> even_coarse, even_fine, odd_coarse, odd_fine;
+    classify(local.steps + done, seen, even_coarse, even_fine);
+    classify(local.steps + done + lanes, seen, odd_coarse, odd_fine);
+    coarse_seen = hn::Or3(coarse_seen, even_coarse, odd_coarse);
+    const auto fine = hn::OrAnd(hn::ShiftLeft<8>(odd_fine), even_fine, hn::Set(d16, 0xFF));
+    const auto ones = hn::BitCast(d16, hn::PopulationCount(hn::BitCast(d8, fine)));
+    const auto mixed = hn::Or3(even_coarse, hn::ShiftLeft<8>(odd_coarse), hn::ShiftLeft<2>(ones));
+
+    const auto pairs = hn::BitCast(Words(), hn::TableLookupBytes(hn::BitCast(d8, mixed), first));
+    const auto code =
+        hn::TableLookupBytes(hn::BitCast(d8, hn::TableLookupLanes(pairs, second)), third);
+    const auto row = hn::And(code, hn::Set(d8, 7));
+    hn::StoreU(hn::Add(hn::ShiftRight<2>(code), hn::Set(d8, 1)), d8, local.disks + done);
     hn::StoreU(hn::TableLookupBytes(from_table, row), d8, local.from + done);
     hn::StoreU(hn::TableLookupBytes(to_table, row), d8, local.to + done);
   }
   // The length is all ones, so a step past it has a bit outside it.
-  const hn::Repartition<std::uint64_t, Words> d64;
-  const auto outside = hn::BitCast(d, hn::AndNot(hn::Set(d64, job.length), hn::BitCast(d64, seen)));
-  const bool in_range = hn::AllTrue(d, hn::Eq(outside, hn::Zero(d))) &&
-                        hn::AllFalse(d8, hn::Gt(largest_disk, hn::Set(d8, 64)));
-  return in_range ? done : 0;
+  const auto outside = hn::BitCast(d16, hn::AndNot(hn::Set(Steps(), job.length), seen));
+  const auto faults = hn::Or(outside, hn::ShiftRight<8>(coarse_seen));
+  return hn::AllTrue(d16, hn::Eq(faults, hn::Zero(d16))) ? done : 0;
 }
 #endif
 
@@ -130,7 +161,7 @@ void moves_at(const Tower& tower, std::span<const std::uint64_t> steps,
     const Tower sample(4 + tower.disks() % 2, tower.start(), tower.goal());
     for (const std::uint64_t step : {1U, 2U, 3U, 5U, 6U, 10U}) {
       const Move move = sample.move(step);
-      const std::size_t row = 2 * (step % 3) + static_cast<std::size_t>(move.disk % 2);
+      const std::size_t row = 4 * static_cast<std::size_t>((move.disk - 1) % 2) + step % 3;
       job.from_table[row] = static_cast<std::uint8_t>(move.from);
       job.to_table[row] = static_cast<std::uint8_t>(move.to);
     }

@@ -3,6 +3,7 @@
 #include <hwy/targets.h>
 
 #include <algorithm>
+#include <random>
 
 #include "oracle.hpp"
 
@@ -114,10 +115,13 @@ INSTANTIATE_TEST_SUITE_P(EveryTarget, Batch, testing::ValuesIn(hwy::SupportedAnd
                          [](const auto& target) { return hwy::TargetName(target.param); });
 
 TEST_P(Batch, EqualsRecursionAtEveryWidth) {
+  std::mt19937_64 random(1);
   for (const auto& [from, to] : oracle::peg_pairs) {
     for (int disks = 1; disks <= 64; ++disks) {
       auto steps = oracle::probes(disks);
-      steps.resize(steps.size() + 70, 1);  // so that whole vectors cover the probes
+      // Enough more that whole vectors cover the probes.
+      std::generate_n(std::back_inserter(steps), 130,
+                      [&] { return random() >> (64 - disks) | 1ULL << random() % disks; });
       std::vector<Move> expected(steps.size());
       std::ranges::transform(steps, expected.begin(),
                              [&](auto step) { return oracle::move_at(disks, from, to, step); });

@@ -52,6 +52,13 @@ def test_moves_at_takes_any_integers_in_any_layout(dtype):
     assert result.tolist() == [[list(solution.move(step)) for step in row] for row in steps]
 
 
+def test_moves_at_takes_one_step_or_very_many():
+    solution = module.solve(19)
+    assert [array.tolist() for array in solution.moves_at(4)] == [3, 0, 2]
+    result = np.stack(solution.moves_at(np.arange(1, 2**19)), axis=-1)
+    assert np.array_equal(result, list(solution))
+
+
 def test_moves_at_keeps_all_64_bits():
     assert module.solve(64).moves_at([1, 2**63, 2**64 - 1])[0].tolist() == [1, 64, 1]
     assert module.solve(64).moves_at([])[0].shape == (0,)

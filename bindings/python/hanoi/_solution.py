@@ -5,6 +5,7 @@ from __future__ import annotations
 import reprlib
 from collections.abc import Iterator
 from itertools import chain
+from math import prod
 from operator import index
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,6 +24,21 @@ class Move(NamedTuple):
     disk: int
     source: int
     target: int
+
+
+def _outputs(shape: tuple[int, ...]) -> tuple[Bytes, Bytes, Bytes]:
+    """Three empty arrays. Large ones lie on huge pages, or faults would cost more than moves."""
+    import numpy as np
+
+    huge_page = 2**21
+    size = 3 * prod(shape)
+    if size < huge_page // 2:
+        block = np.empty(size, np.uint8)
+    else:
+        block = np.empty(size + 2 * huge_page, np.uint8)  # NumPy asks for them from 4 MiB on
+        block = block[-block.ctypes.data % huge_page :][:size]
+    disks, sources, targets = (third.reshape(shape) for third in np.split(block, 3))
+    return disks, sources, targets
 
 
 class Solution:
@@ -88,11 +104,9 @@ class Solution:
         elif array.dtype.kind == "i" and array.size and array.min() < 0:
             self.move(array.min())
         same_bits = array.view(np.uint64) if array.dtype == np.int64 else array
-        disks, sources, targets = (np.empty(array.shape, np.uint8) for _ in range(3))
-        self._native.fill_moves(
-            np.require(same_bits, np.uint64, ["C", "A"]), disks, sources, targets
-        )
-        return disks, sources, targets
+        outputs = _outputs(array.shape)
+        self._native.fill_moves(np.require(same_bits, np.uint64, ["C", "A"]), *outputs)
+        return outputs
 
     def svg(self, step: int = 0) -> str:
         """A picture of the position after a step, with the last move marked."""

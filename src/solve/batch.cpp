@@ -62,10 +62,10 @@ HWY_INLINE hn::Vec<Halves> sums(hn::Vec<Steps> a, hn::Vec<Steps> b, hn::Vec<Step
                                        hn::ShiftLeft<48>(sum_of_bytes(d))));
 }
 
-// For every other of eight vectors of steps. The code is `coarse` plus four times the number of
-// ones in the low byte of `fine`. Only a step of 0 takes `coarse` past a byte.
-HWY_INLINE void classify(const std::uint64_t* steps, hn::Vec<Steps>& seen, hn::Vec<Halves>& coarse,
-                         hn::Vec<Halves>& fine) {
+// For every other of eight vectors of steps. The code is the result, which only a step of 0 takes
+// past a byte, plus four times the number of ones in the low byte of `fine`.
+HWY_INLINE hn::Vec<Halves> classify(const std::uint64_t* steps, hn::Vec<Steps>& seen,
+                                    hn::Vec<Halves>& fine) {
   const std::size_t stride = 2 * hn::Lanes(Steps());
   const auto a = hn::LoadU(Steps(), steps);
   const auto b = hn::LoadU(Steps(), steps + stride);
@@ -80,7 +80,7 @@ HWY_INLINE void classify(const std::uint64_t* steps, hn::Vec<Steps>& seen, hn::V
 
   // 256 = 1 (mod 3). Times 2^16 / 3, rounded up, the sum leaves its remainder in the top two bits.
   const auto thirds = hn::Mul(sums(a, b, c, d), hn::Set(Halves(), 65'536 / 3 + 1));
-  coarse = hn::Or(hn::ShiftLeft<5>(q), hn::ShiftRight<14>(thirds));
+  return hn::Or(hn::ShiftLeft<5>(q), hn::ShiftRight<14>(thirds));
 }
 
 // The indices that transpose a matrix whose cells have `cell` lanes each.
@@ -117,9 +117,10 @@ std::size_t batch_kernel(const BatchJob& job) {
   auto coarse_seen = hn::Zero(d16);
   std::size_t done = 0;
   for (; done + 8 * lanes <= local.count; done += 8 * lanes) {
-    hn::Vec<Halves> even_coarse, even_fine, odd_coarse, odd_fine;
-    classify(local.steps + done, seen, even_coarse, even_fine);
-    classify(local.steps + done + lanes, seen, odd_coarse, odd_fine);
+    hn::Vec<Halves> even_fine;
+    hn::Vec<Halves> odd_fine;
+    const auto even_coarse = classify(local.steps + done, seen, even_fine);
+    const auto odd_coarse = classify(local.steps + done + lanes, seen, odd_fine);
     coarse_seen = hn::Or3(coarse_seen, even_coarse, odd_coarse);
     const auto fine = hn::OrAnd(hn::ShiftLeft<8>(odd_fine), even_fine, hn::Set(d16, 0xFF));
     const auto ones = hn::BitCast(d16, hn::PopulationCount(hn::BitCast(d8, fine)));

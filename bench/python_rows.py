@@ -1,6 +1,7 @@
 """The rows for the Python module."""
 
 import random
+import re
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -148,8 +149,43 @@ def single_rows() -> Iterator[Row]:
     )
 
 
+MOVE = re.compile(r"Move disk (\d+) from ([ABC]) to ([ABC])")
+
+
+def plain_reward(completions: list[str], **columns: Any) -> list[float]:
+    """A verifier as people write one: all or nothing, and for towers only."""
+    rewards = []
+    tasks = zip(completions, columns["disks"], columns["from"], columns["to"], strict=True)
+    for text, disks, start, goal in tasks:
+        pegs: dict[str, list[int]] = {"A": [], "B": [], "C": [], start: list(range(disks, 0, -1))}
+        for disk, source, target in MOVE.findall(text.rpartition("<answer>")[2]):
+            leaving, reaching = pegs[source], pegs[target]
+            if not leaving or leaving[-1] != int(disk) or (reaching and reaching[-1] < leaving[-1]):
+                break
+            reaching.append(leaving.pop())
+        rewards.append(float(len(pegs[goal]) == disks))
+    return rewards
+
+
+def reward_row() -> Row:
+    tasks = hanoi.tasks(5, 256, prompt=True, strict=True)
+    columns = {key: [task[key] for task in tasks] for key in tasks[0]}
+    columns["prompts"] = columns.pop("prompt")
+    moves = [shell(f"hanoi solve 5 --from {task['from']} --to {task['to']}") for task in tasks]
+    completions = [f"The usual recursion solves it.\n<answer>\n{text}</answer>" for text in moves]
+    assert hanoi.reward(completions, **columns) == plain_reward(completions, **columns)
+    return Row(
+        "strict `hanoi.reward`, 256 completions of five disks, one core",
+        "a plain Python verifier",
+        3,
+        each(lambda _: hanoi.reward(completions, **columns), range(50)),
+        each(lambda _: plain_reward(completions, **columns), range(50)),
+    )
+
+
 def rows() -> Iterator[Row]:
     yield from single_rows()
+    yield reward_row()
 
     import reasoning_gym  # slow to import
 

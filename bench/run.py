@@ -243,6 +243,16 @@ def check() -> Rows:
         timed("replay_scanf 25 <plain"),
         timed("wc -l <plain"),
     )
+    shell("random_walk 25 33554431 >walk")
+    for work, options in ("`check`", ""), ("`check --strict`", "--strict --notation plain"):
+        yield Row(
+            f"{work} of a random legal walk of that length, from a file",
+            "C replay with `scanf`",
+            20,
+            timed(f"hanoi check 25 {options} <walk; test $? = 1"),
+            timed("replay_scanf 25 <walk; true"),
+            timed("wc -l <walk"),
+        )
     for name in "text", "gym", "list":
         ours = checking(name)
         limit = timed(f"wc -l <{name}", per=size_of(f"cat {name}"))
@@ -269,6 +279,45 @@ def check() -> Rows:
     )
 
 
+def model_answers(count: int) -> str:
+    """Rows like those of language models: prose, a draft, and a list of up to 11 disks, which
+    in two of three has a slip. They average 12 KB, as published answers do."""
+    generator = random.Random(1)
+    prose = (
+        "To move the tower, first move all smaller disks to the spare peg, and then the largest.\n"
+    )
+    solutions = {n: json.loads(shell(f"hanoi solve {n} --format list")) for n in range(3, 12)}
+    rows = []
+    for _ in range(count):
+        disks = generator.choices(list(solutions), [1, 1, 1, 1, 1, 1, 2, 3, 3])[0]
+        moves = list(map(str, solutions[disks]))
+        if generator.randrange(3):
+            moves[generator.randrange(len(moves))] = "[1, 1, 1]"
+        lines = ",\n".join("    " + ", ".join(moves[i : i + 7]) for i in range(0, len(moves), 7))
+        answer = (
+            f"{prose * 25}For two disks, moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]].\n{prose * 5}"
+        )
+        rows.append({"disks": disks, "answer": f"{answer}```\nmoves = [\n{lines}\n]\n```\n{prose}"})
+    return "".join(json.dumps(row) + "\n" for row in rows)
+
+
+def grade() -> Rows:
+    Path("answers").write_text(model_answers(4000))
+    one_core = f"taskset -c {min(os.sched_getaffinity(0))}"
+    ours = f"{one_core} hanoi grade answers --notation list --after 'moves ='"
+    theirs = (
+        f"{one_core} {sys.executable} {Path(__file__).resolve().parent / 'plain_grade.py'} <answers"
+    )
+    assert shell(ours).count('"verdict":"optimal"') == shell(theirs).count('"solved": true')
+    yield Row(
+        "strict `grade` of 4,000 answers of 12 KB, one core",
+        "a Python script with `json` and a regular expression",
+        6,
+        timed(f"{ours} >/dev/null"),
+        timed(f"{theirs} >/dev/null"),
+    )
+
+
 def page() -> Rows:
     seek = f"node {Path(__file__).resolve().parent / 'seek.mjs'}"
     work = "a seek on the page at 64 disks, with its layout: the slowest 5%"
@@ -284,7 +333,19 @@ def python() -> Rows:
 def main(build: Path, wanted: list[str]) -> None:
     groups = {
         group.__name__: group
-        for group in [stream, puzzles, batch, single, search, growth, limits, check, python, page]
+        for group in [
+            stream,
+            puzzles,
+            batch,
+            single,
+            search,
+            growth,
+            limits,
+            check,
+            grade,
+            python,
+            page,
+        ]
     }
     if unknown := set(wanted) - set(groups):
         sys.exit(f"unknown group {min(unknown)}: the groups are {', '.join(groups)}")

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "check/checker.hpp"
+#include "check/steps.hpp"
 #include "draw/map_svg.hpp"
 #include "notation/json.hpp"
 #include "notation/text.hpp"
@@ -13,8 +14,14 @@
 namespace hanoi::cli {
 namespace {
 
-std::string text_of(const Report& report) {
-  return report.description +
+std::string text_of(const Report& report, bool csv) {
+  Cells steps;
+  if (report.steps) {
+    steps = step_cells(*report.steps);
+    steps.insert(steps.begin(), step_keys());
+  }
+  if (csv) return csv_table(std::move(steps));
+  return (report.steps ? aligned_table(std::move(steps), 0) : "") + report.description +
          (report.verdict == Verdict::ambiguous ? "Give them with --labels.\n" : "");
 }
 
@@ -32,30 +39,32 @@ Status status_of(const Report& report) {
 
 Status check_file(const Checker& checker, const std::string& path, const Arguments& arguments,
                   Output& output) {
+  const bool csv = choice_of(arguments, "format", {"text", "csv"}) == 1;
   Input input(path);
   const Report report = checker.check([&] { return input.read(); });
   const bool json = arguments.has("json");
-  // Beside JSON the trace goes to standard error, so that the output can still be parsed.
-  if (json) {
+  // Beside JSON or CSV the trace goes to standard error, so that the output can still be parsed.
+  if (json || csv) {
     std::fputs(report.trace.c_str(), stderr);
   } else {
     output.write(report.trace);
   }
   output.write(arguments.operands.size() > 2 ? line_of(report, path, json)
                : json                        ? report.to_json() + '\n'
-                                             : text_of(report));
+                                             : text_of(report, csv));
   output.flush();
   return status_of(report);
 }
 
 Status run_check(const Arguments& arguments, Output& output) {
   const LabelledPuzzle puzzle = puzzle_of(arguments);
-  const CheckOptions options{
-      .notation = arguments.get("notation"),
-      .pick = parse_pick(arguments.get("pick").value_or("last")),
-      .on_illegal = parse_on_illegal(arguments.get("on-illegal").value_or("stop")),
-      .attempts = arguments.has("attempts"),
-      .trace = arguments.has("trace")};
+  const CheckOptions options = check_options(arguments);
+  if (arguments.has("format") &&
+      (!options.steps || arguments.has("json") || arguments.has("graph")))
+    throw std::invalid_argument(
+        "--format is for the table of --steps, and not for --json or --graph");
+  if (options.steps && !arguments.has("json") && arguments.operands.size() > 2)
+    throw std::invalid_argument("--steps shows one answer; for several, add --json");
   const Checker checker(puzzle, options);
   const std::vector<std::string> paths(arguments.operands.begin() + 1, arguments.operands.end());
   if (arguments.has("graph")) {
@@ -85,23 +94,21 @@ Status run_check(const Arguments& arguments, Output& output) {
 }  // namespace
 
 Command check_command() {
-  return {
-      "check",
-      {"N", "[FILE]..."},
-      "Give the verdict on a move list",
-      "It finds the moves in a file or in standard input, in almost any notation and with prose "
-      "around them. The exit status is 0 if they solve the puzzle, 2 if they are ambiguous, and "
-      "else 1. Several files get a line each, and the highest status.",
-      "echo 'A->B, A->C, B->C' | hanoi check 2",
-      with_puzzle_options(
-          {{"json", "", "Print the report as JSON"},
-           notation_option(),
-           pick_option(),
-           on_illegal_option(),
-           attempts_option(),
-           {"graph", "", "Draw the answer's path on the graph of all positions, as SVG"},
-           {"trace", "", "Print each line with how it was read, and by which rules"}}),
-      run_check};
+  return {"check",
+          {"N", "[FILE]..."},
+          "Give the verdict on a move list",
+          "It finds the moves in a file or in standard input, exactly as they were asked for with "
+          "--strict, and "
+          "else in almost any notation. Prose may stand around them. The exit status is 0 if they "
+          "solve the puzzle, 2 if they are ambiguous, and "
+          "else 1. Several files get a line each, and the highest status.",
+          "echo 'A->B, A->C, B->C' | hanoi check 2",
+          with_check_options(
+              {{"json", "", "Print the report as JSON"},
+               {"format", "F", "With --steps: text (default) or csv", {"text", "csv"}},
+               {"graph", "", "Draw the answer's path on the graph of all positions, as SVG"},
+               {"trace", "", "Print each line with how it was read, and by which rules"}}),
+          run_check};
 }
 
 }  // namespace hanoi::cli

@@ -7,6 +7,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "check/steps.hpp"
 #include "grade/summary.hpp"
 #include "notation/text.hpp"
 #include "options.hpp"
@@ -43,15 +44,22 @@ Keys keys_of(const Arguments& arguments) {
 }
 
 GradeOptions options_of(const Arguments& arguments) {
-  GradeOptions options{puzzle_options(arguments), arguments.get("notation"),
-                       arguments.get("pick"),     arguments.get("on-illegal"),
-                       arguments.has("attempts"), keys_of(arguments),
-                       arguments.all("by"),       advice_on_key};
+  GradeOptions options{.puzzle = puzzle_options(arguments),
+                       .check = check_options(arguments),
+                       .turns = arguments.get("turns"),
+                       .keys = keys_of(arguments),
+                       .by = arguments.all("by"),
+                       .advice = advice_on_key};
   options.puzzle.disks = expand(arguments.get("disks").value_or(""));
-  for (const std::string name : {"format", "columns"}) {
-    if (arguments.has(name) && options.by.empty()) {
-      throw std::invalid_argument(fmt::format("--{} is for the table of --by", name));
-    }
+  if (!options.by.empty()) {
+    options.output = GradeOptions::Output::nothing;
+  } else if (options.check.steps && arguments.get("format") == "csv" && !arguments.has("columns")) {
+    options.output = GradeOptions::Output::steps_as_csv;
+  } else if (arguments.has("format") || arguments.has("columns")) {
+    throw std::invalid_argument(
+        arguments.has("columns")
+            ? "--columns is for the table of --by"
+            : "--format is for the table of --by; --steps takes only --format csv");
   }
   return options;
 }
@@ -69,9 +77,7 @@ struct Job {
   bool more_ready = false;
   GradedRow graded = {};
 
-  [[nodiscard]] std::size_t bytes() const {
-    return sizeof(Job) + graded.own.size() + graded.added.size();
-  }
+  [[nodiscard]] std::size_t bytes() const { return sizeof(Job) + graded.written.size(); }
 };
 
 // The rows of several files, one after another.
@@ -111,7 +117,8 @@ Status run_grade(const Arguments& arguments, Output& output) {
   using Clock = std::chrono::steady_clock;
   constexpr std::chrono::milliseconds longest_wait(5);  // for more rows to write at once
 
-  Grader grader(options_of(arguments));
+  const GradeOptions options = options_of(arguments);
+  Grader grader(options);
   const bool table = arguments.has("by");
   constexpr std::array formats{&Summary::table, &Summary::csv, &Summary::markdown};
   const auto format = formats.at(choice_of(arguments, "format", {"text", "csv", "markdown"}));
@@ -121,6 +128,8 @@ Status run_grade(const Arguments& arguments, Output& output) {
   Jobs jobs(arguments.operands.empty() ? std::vector<std::string>{"-"} : arguments.operands);
   std::optional<Progress> progress;
   if (table ? Progress::possible() : Progress::wanted(output)) progress.emplace(jobs.size);
+  if (options.output == GradeOptions::Output::steps_as_csv)
+    output.write(csv_table({step_keys({"id"})}));
 
   Tally all;
   std::string first_complaint;
@@ -135,7 +144,7 @@ Status run_grade(const Arguments& arguments, Output& output) {
     if (all.bad_rows == 0) first_complaint = job.graded.report.message;
     all.add(job.graded, false);
     for (const std::string& path : job.graded.lacks) ++lacking[path];
-    table ? summary.add(job.graded) : output.write(job.graded.line());
+    table ? summary.add(job.graded) : output.write(job.graded.written);
     if (job.more_ready && Clock::now() < flushed + longest_wait) return;
     output.flush();
     flushed = Clock::now();
@@ -174,12 +183,17 @@ Command grade_command() {
       {"[FILE]..."},
       "Add a verdict to each row of JSON Lines or of a JSON array",
       "A row has the keys answer and disks, and may have pegs, rules, from, to, labels, notation, "
-      "pick and on_illegal, for which the options are defaults, and thinking and finish_reason. "
+      "strict, after, pick, lines, on_illegal and turns, for which the options are defaults, and "
+      "thinking and finish_reason. "
       "Rows keep their order and their values, "
       "and gain the key report. The exit status is 2 if a row was bad.",
       R"(echo '{"disks": 1, "answer": "A -> C"}' | hanoi grade --by disks)",
-      with_puzzle_options(
-          {{"by",
+      with_check_options(
+          {{"turns",
+            "WHAT",
+            "Play a whole chat as one game, with the last move or the list of each turn",
+            {"move", "list"}},
+           {"by",
             "KEY",
             "Print a table of results for each value of a key; repeatable",
             {},
@@ -189,7 +203,8 @@ Command grade_command() {
             "The table's columns, such as count,solved,solved_low,solved_high,pass@5,uncertain"},
            {"format",
             "F",
-            "The table's format: text (default), csv or markdown",
+            "The table's format: text (default), csv or markdown. With --steps, csv prints every "
+            "step",
             {"text", "csv", "markdown"}},
            {"key",
             "NAME=PATH",
@@ -201,11 +216,7 @@ Command grade_command() {
            {"tasks", "FILE", "Take each row's puzzle from the task with its id or custom_id"},
            {"answer-key", "KEY", "The key that holds the answer (default: answer)"},
            {"disks-key", "KEY", "The key that holds the number of disks (default: disks)"},
-           {"disks", "N", "The number of disks, for rows that do not say"},
-           notation_option(),
-           pick_option(),
-           on_illegal_option(),
-           attempts_option()}),
+           {"disks", "N", "The number of disks, for rows that do not say"}}),
       run_grade};
 }
 

@@ -6,10 +6,11 @@
 #include <cstdio>
 #include <stdexcept>
 
+#include "check/checker.hpp"
 #include "notation/text.hpp"
 #include "solve/plan.hpp"
-#include "solve/wording.hpp"
 #include "stream/input.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -62,25 +63,40 @@ Option format_option() {
 Option first_option() { return {"first", "K", "The first step (default: 1)"}; }
 Option last_option() { return {"last", "K", "The last step (default: the end)"}; }
 
-Option notation_option() {
-  return {"notation", "F",
-          "Accept only this format: " + one_of(Format::names()) + ", or a template",
-          Format::names()};
+std::vector<Option> with_check_options(std::vector<Option> own) {
+  own.insert(
+      own.begin(),
+      {{"strict", "",
+        "Read just the format of --notation (default: text), by five exact rules and with no "
+        "guess"},
+       {"notation", "F", "Accept only this format: " + one_of(Format::names()) + ", or a template",
+        Format::names()},
+       {"after", "TEXT",
+        "Only a list that directly follows this text is one, as 'moves =' or '<answer>'; implies "
+        "--strict"},
+       {"pick", "WHICH", "Of several lists, the last (default) or the first", {"last", "first"}},
+       {"lines", "A-B", "Read only these lines of the answer"},
+       {"on-illegal",
+        "WHAT",
+        "At an illegal move, stop (default) or skip it and go on",
+        {"stop", "skip"}},
+       {"attempts", "", "Report on every list in the text, those in the thinking too"},
+       {"steps", "",
+        "Report on every move: what it wasted, and whether its position was seen before"}});
+  return with_puzzle_options(std::move(own));
 }
 
-Option pick_option() {
-  return {"pick", "WHICH", "Of several lists, the last (default) or the first", {"last", "first"}};
-}
-
-Option on_illegal_option() {
-  return {"on-illegal",
-          "WHAT",
-          "At an illegal move, stop (default) or skip it and go on",
-          {"stop", "skip"}};
-}
-
-Option attempts_option() {
-  return {"attempts", "", "Report on every list in the text, those in the thinking too"};
+CheckOptions check_options(const Arguments& arguments) {
+  const auto lines = arguments.get("lines");
+  return {.notation = arguments.get("notation"),
+          .pick = parse_pick(arguments.get("pick").value_or("last")),
+          .on_illegal = parse_on_illegal(arguments.get("on-illegal").value_or("stop")),
+          .attempts = arguments.has("attempts"),
+          .trace = arguments.has("trace"),
+          .strict = arguments.has("strict"),
+          .after = arguments.get("after"),
+          .lines = lines ? std::optional(parse_lines(*lines)) : std::nullopt,
+          .steps = arguments.has("steps")};
 }
 
 std::string expand(const std::string& text) {

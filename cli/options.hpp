@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "command.hpp"
+#include "hanoi/check.hpp"
 #include "hanoi/solution.hpp"
 #include "notation/format.hpp"
 #include "notation/puzzle_text.hpp"
@@ -17,10 +18,10 @@ std::vector<Option> with_puzzle_options(std::vector<Option> own = {});
 Option format_option();
 Option first_option();
 Option last_option();
-Option notation_option();
-Option pick_option();
-Option on_illegal_option();
-Option attempts_option();
+
+// With those that check and grade share, and those of the puzzle.
+std::vector<Option> with_check_options(std::vector<Option> own);
+CheckOptions check_options(const Arguments& arguments);
 
 // The text itself or, for @FILE, what the file holds.
 std::string expand(const std::string& text);

@@ -9,7 +9,7 @@
 #include "options.hpp"
 #include "solve/bits.hpp"
 #include "solve/plan.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 #include "terminal.hpp"
 
 namespace hanoi::cli {

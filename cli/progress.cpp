@@ -9,7 +9,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "solve/interrupt.hpp"
+#include "support/interrupt.hpp"
 #include "terminal.hpp"
 
 namespace hanoi::cli {

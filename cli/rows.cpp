@@ -27,14 +27,25 @@ std::string_view advice_for(std::string_view line) {
   for (const auto& [mark, advice] : marks) {
     if (line.starts_with(mark)) return advice;
   }
-  if (valid_utf8(line) != line)
-    return "binary data: give JSON Lines or one JSON array, plain or gzip";
+  if (!is_utf8(line)) return "binary data: give JSON Lines or one JSON array, plain or gzip";
   if (line.find_first_of(",;\t") != std::string_view::npos &&
       line.find('>') == std::string_view::npos) {
     return "CSV: convert it with pandas' read_csv(dtype=str) and to_json(orient=\"records\", "
            "lines=True)";
   }
   return "plain text: 'hanoi check' grades one answer";
+}
+
+// Those of a log of Inspect.
+std::optional<JsonValue> samples_of(JsonValue root) {
+  const auto samples = root.find("samples");
+  return samples && samples->is_array() && root.find("eval") ? samples : std::nullopt;
+}
+
+bool is_log_on_one_line(std::string_view line) {
+  if (line.find("\"samples\"") == std::string_view::npos) return false;
+  const auto document = JsonDocument::parse(line);
+  return document && samples_of(document->root()) && !document->root().find("answer");
 }
 
 }  // namespace
@@ -44,7 +55,7 @@ Rows::Rows(const std::string& path, bool named)
   input_.return_ends_line = false;
   if (!read_line()) return;
   const std::string first(trim(ready_.front().text));
-  if (first == "{" || first.starts_with('[')) {
+  if (first == "{" || first.starts_with('[') || is_log_on_one_line(first)) {
     read_whole();
     return;
   }
@@ -94,13 +105,10 @@ void Rows::read_whole() {
                     "several objects, which 'jq -c' puts on a line each",
                     input_.name()));
   }
-  const auto samples = document->root().find("samples");
-  const JsonValue all =
-      samples && samples->is_array() && document->root().find("eval") ? *samples : document->root();
+  const JsonValue all = samples_of(document->root()).value_or(document->root());
   ready_.clear();
   for (const JsonValue row : all.is_array() ? all.parts() : std::vector{all}) {
-    ready_.push_back(
-        {std::string(row.written()), fmt::format("{}row {}", prefix_, ready_.size() + 1)});
+    ready_.push_back({row.written(), fmt::format("{}row {}", prefix_, ready_.size() + 1)});
   }
 }
 

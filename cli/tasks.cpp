@@ -12,7 +12,8 @@ Status run_tasks(const Arguments& arguments, Output& output) {
                      .distance = number_option(arguments, "distance"),
                      .prompt = arguments.has("prompt"),
                      .format = arguments.get("format").value_or("text"),
-                     .id_prefix = arguments.get("id-prefix").value_or("")});
+                     .id_prefix = arguments.get("id-prefix").value_or(""),
+                     .strict = arguments.has("strict")});
   const Number count = number_option(arguments, "count").value_or(1);
   for (std::uint64_t index = 0; index < count; ++index) output.write(tasks.row(index) + '\n');
   if (const auto labels = tasks.unrecorded_labels()) {
@@ -45,6 +46,8 @@ Command tasks_command() {
             "Only puzzles whose shortest solution has D moves; for a step, how many to ask for"},
            {"id-prefix", "TEXT", "Put this in front of each id"},
            {"prompt", "", "Add a prompt that states the puzzle in plain English"},
+           {"strict", "",
+            "With --prompt: make the rows hold an answer to just what the prompt asks"},
            format}),
       run_tasks};
 }

@@ -150,7 +150,7 @@ std::string Screen::read_key(std::optional<std::chrono::milliseconds> timeout) {
   if (pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, timeout ? &wait : nullptr, &none) <= 0)
     return "";
   std::array<char, 256> bytes{};
-  const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+  const ssize_t count = ::read(STDIN_FILENO, bytes.data(), bytes.size());
   if (count <= 0) return "closed";
   typed_.assign(bytes.data(), static_cast<std::size_t>(count));
   return take_key(typed_);

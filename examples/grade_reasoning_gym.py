@@ -15,6 +15,8 @@ def grade(entry: dict[str, Any], reply: str) -> hanoi.Report:
     return hanoi.check(
         reply,
         puzzle["num_disks"],
+        strict=True,
+        notation="gym",
         pegs=puzzle["num_pegs"],
         labels=range(1, puzzle["num_pegs"] + 1),
         start=str(puzzle["start_peg"]),

@@ -89,6 +89,10 @@ typedef struct hanoi_check_options {
   int attempts;              /* not 0: fill in the key "attempts" */
   const char* thinking;      /* that came apart from the answer */
   const char* finish_reason; /* why the model stopped */
+  int strict;                /* not 0: read the notation by five exact rules */
+  const char* after;         /* the text that a list must follow; it implies strict */
+  const char* lines;         /* read only these, as "3-9" */
+  int steps;                 /* not 0: fill in the key "steps" */
 } hanoi_check_options;
 
 /* The same, with all the options. `options` may be NULL. */
@@ -100,6 +104,15 @@ hanoi_status hanoi_check_with(const hanoi_puzzle* puzzle, const char* text, size
 hanoi_status hanoi_trace(const hanoi_puzzle* puzzle, const char* text, size_t text_size,
                          const hanoi_check_options* options, char* buffer, size_t size,
                          size_t* needed);
+
+/* The options may grow, so these two macros pass their size. Without a macro, as from another
+ * language, the functions above read only the members up to finish_reason. */
+hanoi_status hanoi_check_sized(size_t options_size, int trace, const hanoi_puzzle* puzzle,
+                               const char* text, size_t text_size,
+                               const hanoi_check_options* options, char* buffer, size_t size,
+                               size_t* needed);
+#define hanoi_check_with(...) hanoi_check_sized(sizeof(hanoi_check_options), 0, __VA_ARGS__)
+#define hanoi_trace(...) hanoi_check_sized(sizeof(hanoi_check_options), 1, __VA_ARGS__)
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 command_packages=(g++ cmake ninja-build libboost-dev libgmp-dev libfmt-dev libhwy-dev
-  libcli11-dev nlohmann-json3-dev zlib1g-dev)
+  libcli11-dev rapidjson-dev zlib1g-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -26,8 +26,8 @@ exclusively() {
 }
 
 # The command's packages, as other systems install them.
-other_systems='  brew install cmake ninja boost gmp fmt highway cli11 nlohmann-json
-  sudo dnf install gcc-c++ cmake ninja-build boost-devel gmp-devel fmt-devel highway-devel cli11-devel json-devel zlib-devel'
+other_systems='  brew install cmake ninja boost gmp fmt highway cli11 rapidjson
+  sudo dnf install gcc-c++ cmake ninja-build boost-devel gmp-devel fmt-devel highway-devel cli11-devel rapidjson-devel zlib-devel'
 
 # need PACKAGE...: installs the Debian packages that are missing.
 need() {

@@ -1,10 +1,10 @@
 add_library(hanoi STATIC)
 add_library(hanoi::hanoi ALIAS hanoi)
-hanoi_sources(hanoi read check solve notation draw play grade tasks EXCEPT batch_kernel)
+hanoi_sources(hanoi read/free/lists read/free/moves read/free/words read/free read/strict read
+  check solve notation draw play grade tasks support EXCEPT batch_kernel)
 target_include_directories(hanoi PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(hanoi SYSTEM PRIVATE ${HANOI_BOOST_INCLUDE})
-target_link_libraries(hanoi PUBLIC hanoi::tower
-  PRIVATE ${hanoi_fmt} $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_include_directories(hanoi SYSTEM PRIVATE ${HANOI_BOOST_INCLUDE} ${HANOI_RAPIDJSON_INCLUDE})
+target_link_libraries(hanoi PUBLIC hanoi::tower PRIVATE ${hanoi_fmt})
 if(HANOI_GMP)
   target_include_directories(hanoi SYSTEM PRIVATE ${HANOI_GMP_INCLUDE})
   target_compile_definitions(hanoi PRIVATE HANOI_USE_GMP)

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import resource
 import subprocess
 from pathlib import Path
 
@@ -49,6 +50,14 @@ def root():
 @pytest.fixture(scope="session")
 def build():
     return BUILD
+
+
+@pytest.fixture
+def memory_limit():
+    """Makes a preexec_fn that allows a program so many MiB."""
+    if "sanitize" in BUILD.name:
+        pytest.skip("the sanitizers need terabytes of addresses")
+    return lambda mib: lambda: resource.setrlimit(resource.RLIMIT_AS, (mib << 20, mib << 20))
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # HANOI_HEADERS names another place to look for them.
 set(borrowed ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${borrowed})
-foreach(library boost fmt nlohmann)
+foreach(library boost fmt rapidjson)
   find_path(${library}_parent ${library} PATHS ${HANOI_HEADERS} /usr/include /usr/local/include /opt/homebrew/include
     NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${library}_parent}/${library} ${borrowed}/${library} SYMBOLIC)
@@ -18,7 +18,8 @@ endforeach()
 
 include(../cmake/sources.cmake)
 add_executable(engine bridge.cpp)
-hanoi_sources(engine ../src/read ../src/check ../src/solve ../src/notation ../src/play ../bindings/c EXCEPT batch.*|api)
+hanoi_sources(engine ../src/read/free/lists ../src/read/free/moves ../src/read/free/words ../src/read/free ../src/read/strict)
+hanoi_sources(engine ../src/read ../src/check ../src/solve ../src/notation ../src/play ../src/support ../bindings/c EXCEPT batch.*|api)
 hanoi_sources(engine ../src/draw EXCEPT picture|table)
 target_include_directories(engine PRIVATE ../include ../src ../bindings/c)
 target_include_directories(engine SYSTEM PRIVATE ${borrowed})

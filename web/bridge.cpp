@@ -8,9 +8,9 @@
 #include "notation/json.hpp"
 #include "notation/position_text.hpp"
 #include "shim.hpp"
-#include "solve/interrupt.hpp"
 #include "solve/search.hpp"
-#include "solve/wording.hpp"
+#include "support/interrupt.hpp"
+#include "support/wording.hpp"
 
 using namespace hanoi;
 using namespace hanoi::c;

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cstddef>
+#include <cstring>
 
 #include "check/checker.hpp"
 #include "notation/position_text.hpp"
@@ -15,20 +17,8 @@ const Solution& solved(const hanoi_solution* handle) {
 Number step_of(const char* text) { return Number::parse(required(text, "step")); }
 hanoi_move converted(Move m) { return {m.disk, static_cast<int>(m.from), static_cast<int>(m.to)}; }
 
-Report checked(const hanoi_puzzle* puzzle, const char* text, size_t size,
-               const hanoi_check_options* options, bool trace) {
-  const hanoi_check_options given = options != nullptr ? *options : hanoi_check_options{};
-  const Checker checker(
-      puzzle_of(puzzle),
-      {.notation = optional(given.notation),
-       .pick = parse_pick(optional(given.pick).value_or("last")),
-       .on_illegal = parse_on_illegal(optional(given.on_illegal).value_or("stop")),
-       .attempts = given.attempts != 0,
-       .trace = trace,
-       .thinking = optional(given.thinking),
-       .finish_reason = optional(given.finish_reason)});
-  return checker.check({size == 0 ? "" : required(text, "text"), size});
-}
+// Those that a program has which was built before there were more.
+constexpr size_t first_options_size = offsetof(hanoi_check_options, strict);
 
 }  // namespace
 
@@ -103,21 +93,40 @@ hanoi_status hanoi_next_moves(const hanoi_puzzle* puzzle, hanoi_move* moves, siz
 hanoi_status hanoi_check(const hanoi_puzzle* puzzle, const char* text, size_t text_size,
                          const char* notation, const char* pick, char* buffer, size_t size,
                          size_t* needed) {
-  const hanoi_check_options options{notation, pick, nullptr, 0, nullptr, nullptr};
+  hanoi_check_options options{};
+  options.notation = notation;
+  options.pick = pick;
   return hanoi_check_with(puzzle, text, text_size, &options, buffer, size, needed);
 }
+
+hanoi_status hanoi_check_sized(size_t options_size, int trace, const hanoi_puzzle* puzzle,
+                               const char* text, size_t text_size,
+                               const hanoi_check_options* options, char* buffer, size_t size,
+                               size_t* needed) {
+  return guarded([&] {
+    hanoi_check_options given{};
+    if (options != nullptr) std::memcpy(&given, options, std::min(options_size, sizeof given));
+    CheckOptions wanted = options_of(given);
+    wanted.trace = trace != 0;
+    const Report report = Checker(puzzle_of(puzzle), wanted)
+                              .check({text_size == 0 ? "" : required(text, "text"), text_size});
+    give(wanted.trace ? report.trace : report.to_json(), buffer, size, needed);
+  });
+}
+
+#undef hanoi_check_with
+#undef hanoi_trace
 
 hanoi_status hanoi_check_with(const hanoi_puzzle* puzzle, const char* text, size_t text_size,
                               const hanoi_check_options* options, char* buffer, size_t size,
                               size_t* needed) {
-  return guarded([&] {
-    give(checked(puzzle, text, text_size, options, false).to_json(), buffer, size, needed);
-  });
+  return hanoi_check_sized(first_options_size, 0, puzzle, text, text_size, options, buffer, size,
+                           needed);
 }
 
 hanoi_status hanoi_trace(const hanoi_puzzle* puzzle, const char* text, size_t text_size,
                          const hanoi_check_options* options, char* buffer, size_t size,
                          size_t* needed) {
-  return guarded(
-      [&] { give(checked(puzzle, text, text_size, options, true).trace, buffer, size, needed); });
+  return hanoi_check_sized(first_options_size, 1, puzzle, text, text_size, options, buffer, size,
+                           needed);
 }

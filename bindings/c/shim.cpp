@@ -4,6 +4,8 @@
 #include <array>
 #include <new>
 
+#include "check/checker.hpp"
+
 namespace hanoi::c {
 namespace {
 
@@ -38,6 +40,20 @@ LabelledPuzzle puzzle_of(const hanoi_puzzle* puzzle) {
   return parse_puzzle({std::to_string(p.disks),
                        p.pegs == 0 ? std::nullopt : std::optional(std::to_string(p.pegs)),
                        optional(p.rules), optional(p.start), optional(p.goal), optional(p.labels)});
+}
+
+CheckOptions options_of(const hanoi_check_options& options) {
+  return {
+      .notation = optional(options.notation),
+      .pick = parse_pick(optional(options.pick).value_or("last")),
+      .on_illegal = parse_on_illegal(optional(options.on_illegal).value_or("stop")),
+      .attempts = options.attempts != 0,
+      .thinking = optional(options.thinking),
+      .finish_reason = optional(options.finish_reason),
+      .strict = options.strict != 0,
+      .after = optional(options.after),
+      .lines = options.lines != nullptr ? std::optional(parse_lines(options.lines)) : std::nullopt,
+      .steps = options.steps != 0};
 }
 
 void give(std::string_view text, char* buffer, std::size_t size, std::size_t* needed) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "hanoi.h"
+#include "hanoi/check.hpp"
 #include "hanoi/solution.hpp"
 #include "notation/puzzle_text.hpp"
 
@@ -47,6 +48,7 @@ inline std::optional<std::string> optional(const char* text) {
 }
 
 LabelledPuzzle puzzle_of(const hanoi_puzzle* puzzle);
+CheckOptions options_of(const hanoi_check_options& options);
 
 void give(std::string_view text, char* buffer, std::size_t size, std::size_t* needed);
 

@@ -15,7 +15,8 @@
 #include "grade/grader.hpp"
 #include "hanoi/hanoi.hpp"
 #include "notation/position_text.hpp"
-#include "solve/wording.hpp"
+#include "rows.hpp"
+#include "support/wording.hpp"
 #include "tasks/tasks.hpp"
 #include "unlocked.hpp"
 #include "values.hpp"
@@ -138,7 +139,12 @@ struct Played {
 
   Move play(nb::handle from, nb::handle to) {
     try {
-      return game.play(peg(from), peg(to));
+      if (!to.is_none()) return game.play(peg(from), peg(to));
+      if (!nb::isinstance<nb::tuple>(from) || nb::len(from) != 3)
+        throw nb::type_error("play takes one Move, or a source and a target");
+      const auto disk =
+          std::min<std::uint64_t>(number_of(from[0]).to_uint64().value_or(0), INT32_MAX);
+      return game.play({static_cast<Disk>(disk), peg(from[1]), peg(from[2])});
     } catch (const IllegalMove& illegal) {
       const nb::tuple arguments = nb::make_tuple(illegal.what(), to_string(illegal.reason()));
       PyErr_SetObject(illegal_move_class.ptr(), arguments.ptr());
@@ -160,9 +166,9 @@ void define_game(nb::module_& m) {
           "Sorted by their pegs.")
       .def("best_moves", &Played::ask<&Game::best_moves>,
            "Those that begin a shortest way to the goal.")
-      .def(
-          "play", &Played::play, nb::arg("source"), nb::arg("target"),
-          "Moves a top disk between pegs, given by their indexes or labels, or raises IllegalMove.")
+      .def("play", &Played::play, nb::arg("source"), nb::arg("target") = nb::none(),
+           "Makes one Move, or one between two pegs, given by their indexes or labels. It may "
+           "raise IllegalMove.")
       .def(
           "undo", [](Played& p) { return p.game.undo(); },
           "Takes back the last move and returns it; None at the start.")
@@ -182,84 +188,125 @@ void define_tasks(nb::module_& m) {
           "__init__",
           [](Tasks* self, const PuzzleText& text, const std::string& seed, const std::string& kind,
              const Text& distance, bool prompt, const std::string& format,
-             const std::string& id_prefix) {
+             const std::string& id_prefix, bool strict) {
             new (self) Tasks({text, Number::parse(seed), kind,
                               distance ? std::optional(Number::parse(*distance)) : std::nullopt,
-                              prompt, format, id_prefix});
+                              prompt, format, id_prefix, strict});
           },
           nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg(),
-          unlocked)
+          nb::arg(), unlocked)
       .def("row", &Tasks::row, unlocked);
 
-  m.def(
-      "puzzle_of_task",
-      [](std::string_view json) {
-        const JsonDocument document = parse_row(json);
-        const Keys keys;
-        const Row row(document.root(), keys);
-        const PuzzleText text = row.puzzle({"", "3", "classic"});
-        if (text.disks.empty()) throw std::invalid_argument("the task has no 'disks'");
-        if (row.option("shortest"))
-          row.check_shortest(Solution(parse_puzzle(text).puzzle).length());
-        return std::tuple(text.disks, text.pegs, text.rules, text.from, text.to, text.labels);
-      },
-      unlocked);
+  m.def("puzzle_of_task", [](nb::handle task) {
+    const JsonDocument document = document_of(task);
+    const Unlocked others_run;
+    const Keys keys;
+    const Row row(document.root(), keys);
+    const PuzzleText text = row.puzzle({"", "3", "classic"});
+    if (text.disks.empty()) throw std::invalid_argument("the task has no 'disks'");
+    if (row.option("shortest")) row.check_shortest(Solution(parse_puzzle(text).puzzle).length());
+    return std::tuple(text.disks, text.pegs, text.rules, text.from, text.to, text.labels);
+  });
 }
 
 std::string advice_on_key(std::string_view name) {
   return "say where it is with keys={'" + std::string(name) + "': …}";
 }
 
-void define_grading(nb::module_& m) {
-  m.def(
-      "check",
-      [](const PuzzleText& text, const nb::bytes& answer, const Text& notation,
-         std::string_view pick, std::string_view on_illegal, bool attempts, bool trace,
-         const nb::bytes& thinking, const Text& finish_reason) {
-        const std::string_view bytes(answer.c_str(), answer.size());
-        CheckOptions options{{},
-                             notation,
-                             parse_pick(pick),
-                             parse_on_illegal(on_illegal),
-                             attempts,
-                             trace,
-                             std::string(thinking.c_str(), thinking.size()),
-                             finish_reason};
-        const Unlocked others_run;
-        const Report report = Checker(parse_puzzle(text), std::move(options)).check(bytes);
-        return std::tuple(report.to_json(), report.description, report.trace);
-      },
-      nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-      nb::arg().none());
+std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
-  m.def(
-      "graph",
-      [](const PuzzleText& text, const nb::bytes& answer, const Text& notation,
-         std::string_view pick, std::string_view on_illegal) {
-        const std::string_view bytes(answer.c_str(), answer.size());
-        const Unlocked others_run;
-        const LabelledPuzzle puzzle = parse_puzzle(text);
-        return draw_map(
-            puzzle, Replayed(puzzle, {{}, notation, parse_pick(pick), parse_on_illegal(on_illegal)},
-                             bytes));
-      },
-      nb::arg(), nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+// Of the rows from `first` up to `end`, in a table that has a list for each key.
+std::vector<std::optional<double>> rewards(const Grader& grader, const nb::dict& table,
+                                           std::size_t first, std::size_t end) {
+  constexpr std::size_t enough_bytes = 32
+                                       << 10;  // to let go of the GIL for; they stay in the cache
+  std::vector<std::pair<std::string, nb::list>> columns;
+  for (const auto [key, values] : table)
+    columns.emplace_back(nb::cast<std::string>(key), nb::cast<nb::list>(values));
+  std::vector<std::optional<double>> found;
+  JsonDocument rows;
+  for (std::size_t next = first; next < end; rows.clear()) {
+    const std::size_t array = rows.add(JsonDocument::Type::array);
+    for (; next < end && rows.bytes() < enough_bytes; ++next) {
+      const std::size_t row = rows.add(JsonDocument::Type::object);
+      for (const auto& [key, values] : columns) {
+        rows.add(JsonDocument::Type::string, key);
+        add_value(rows, values[next]);
+      }
+      rows.close(row);
+    }
+    rows.close(array);
+    const Unlocked others_run;
+    try {
+      for (const JsonValue row : rows.root().parts()) found.push_back(grader.reward(row));
+    } catch (const std::invalid_argument& error) {
+      throw std::invalid_argument("row " + std::to_string(first + found.size() + 1) + ": " +
+                                  error.what());
+    }
+  }
+  return found;
+}
+
+void define_grading(nb::module_& m) {
+  nb::class_<CheckOptions>(m, "Options")
+      .def(
+          "__init__",
+          [](CheckOptions* self, const Text& notation, std::string_view pick,
+             std::string_view on_illegal, bool strict, const Text& after, const Text& lines,
+             bool attempts, bool steps, bool trace, const nb::bytes& thinking,
+             const Text& finish_reason) {
+            new (self)
+                CheckOptions{.notation = notation,
+                             .pick = parse_pick(pick),
+                             .on_illegal = parse_on_illegal(on_illegal),
+                             .attempts = attempts,
+                             .trace = trace,
+                             .thinking = std::string(view_of(thinking)),
+                             .finish_reason = finish_reason,
+                             .strict = strict,
+                             .after = after,
+                             .lines = lines ? std::optional(parse_lines(*lines)) : std::nullopt,
+                             .steps = steps};
+          },
+          nb::arg().none(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg().none(),
+          nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
+
+  m.def("check", [](const PuzzleText& text, const nb::bytes& answer, const CheckOptions& options) {
+    const std::string_view bytes = view_of(answer);
+    const Unlocked others_run;
+    const Report report = Checker(parse_puzzle(text), options).check(bytes);
+    return std::tuple(report.to_json(), report.description, report.trace);
+  });
+
+  m.def("graph", [](const PuzzleText& text, const nb::bytes& answer, const CheckOptions& options) {
+    const std::string_view bytes = view_of(answer);
+    const Unlocked others_run;
+    const LabelledPuzzle puzzle = parse_puzzle(text);
+    return draw_map(puzzle, Replayed(puzzle, options, bytes));
+  });
 
   nb::class_<Grader>(m, "Grader")
-      .def("__init__",
-           [](Grader* self, const std::map<std::string, std::string>& keys, bool attempts) {
-             new (self) Grader({.puzzle = {},
-                                .attempts = attempts,
-                                .keys = {keys.begin(), keys.end()},
-                                .advice = advice_on_key});
-           })
-      .def("add_task", &Grader::add_task)
       .def(
-          "added",
-          [](const Grader& grader, std::string_view row, std::string_view where) {
-            return '{' + grader.grade(row, where).added + '}';
+          "__init__",
+          [](Grader* self, const std::map<std::string, std::string>& keys,
+             const CheckOptions& options, const Text& turns) {
+            new (self) Grader({.puzzle = {},
+                               .check = options,
+                               .turns = turns,
+                               .keys = {keys.begin(), keys.end()},
+                               .output = GradeOptions::Output::additions,
+                               .advice = advice_on_key});
           },
-          unlocked);
+          nb::arg(), nb::arg(), nb::arg().none())
+      .def("add_task", [](Grader& grader, nb::handle task,
+                          const std::string& where) { grader.add_task(document_of(task), where); })
+      .def("added",
+           [](const Grader& grader, nb::handle row, std::string_view where) {
+             const JsonDocument document = document_of(row);
+             const Unlocked others_run;
+             return grader.grade(document.root(), where).written;
+           })
+      .def("rewards", rewards);
 }
 
 void define(nb::module_& m) {
@@ -273,6 +320,7 @@ void define(nb::module_& m) {
     move_class = move.inc_ref();
     illegal_move_class = illegal_move.inc_ref();
   });
+  m.def("use_plainer", [](nb::handle function) { plainer_function = function.inc_ref(); });
   m.def("parse_number", &Number::parse, unlocked);
   m.def("brief", [](nb::handle number) { return brief(number_of(number)); });
   m.def("check_label", &Labels::check_listed);

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <thread>
 
-#include "solve/interrupt.hpp"
+#include "support/interrupt.hpp"
 
 namespace hanoi::python {
 

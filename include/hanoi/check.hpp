@@ -65,8 +65,15 @@ struct CheckOptions {
   bool trace = false;     ///< fill in Report::trace
   /// Thinking that came apart from the answer, in UTF-8. It never counts, but has attempts.
   std::optional<std::string> thinking = std::nullopt;
-  /// Why the model stopped. "length", "max_tokens" and "max_output_tokens" mean cut off.
+  /// Why the model stopped. "length" and "content_filter", among others, mean cut off.
   std::optional<std::string> finish_reason = std::nullopt;
+  /// Read the notation, by default "text", by five exact rules and with no guess.
+  bool strict = false;
+  /// Only a list that directly follows this text is one. It implies `strict`.
+  std::optional<std::string> after = std::nullopt;
+  /// Read only these lines of the answer: the first and the last, from 1.
+  std::optional<std::array<std::uint64_t, 2>> lines = std::nullopt;
+  bool steps = false;  ///< fill in Report::steps
 };
 
 /// The members are the keys of to_json(), but for `description` and `trace`.
@@ -76,6 +83,7 @@ struct Report {
     std::uint64_t line = 0;
     std::string text;
     Reason reason = Reason::unreadable;
+    std::optional<std::uint64_t> turn = std::nullopt;  ///< only in a game of turns
   };
 
   struct Warning {
@@ -96,6 +104,21 @@ struct Report {
     std::uint64_t moves = 0;
     std::optional<std::uint64_t> legal_moves;
     std::optional<std::uint64_t> first_mistake;
+  };
+
+  /// One move that was replayed. What the text does not show, or is not known, has no value.
+  struct Step {
+    std::uint64_t step = 0;
+    std::uint64_t line = 0;
+    std::optional<std::uint64_t> turn;
+    std::optional<Disk> disk;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<Reason> reason;  ///< why it is illegal
+    std::string position;          ///< after it
+    std::optional<Number> remaining;
+    std::optional<Number> wasted;          ///< 1 + the change in `remaining`: 0 for a best move
+    std::optional<std::uint64_t> seen_at;  ///< the last earlier step with this position
   };
 
   Verdict verdict = Verdict::bad_row;
@@ -127,6 +150,9 @@ struct Report {
 
   /// Each line, with how it was read and by which rules, if that was asked for.
   std::string trace = {};
+
+  std::optional<std::uint64_t> turns = std::nullopt;      ///< only in a game of turns
+  std::optional<std::vector<Step>> steps = std::nullopt;  ///< if they were asked for
 
   [[nodiscard]] bool passed() const {
     return verdict == Verdict::optimal || verdict == Verdict::solved;

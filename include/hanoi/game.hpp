@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hanoi/check.hpp"
@@ -43,6 +44,12 @@ class Game {
 
   /// Moves the top disk of a peg. If that throws IllegalMove, nothing has changed.
   Move play(Peg from, Peg to);
+
+  /// The same, but the disk must be the one that is named.
+  Move play(Move move);
+
+  /// The same, with the pegs by their labels, in any case.
+  Move play(std::string_view from, std::string_view to);
 
   /// Takes back the last move, whatever the rules, and returns it; none at the start.
   std::optional<Move> undo();

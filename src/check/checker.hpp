@@ -1,65 +1,52 @@
-// Joins the three stages: read, replay, report.
+// Joins the stages: a reader finds the moves and has them replayed, and a report tells of it.
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "check/replay.hpp"
-#include "notation/format.hpp"
+#include "check/reader.hpp"
 #include "notation/puzzle_text.hpp"
 
 namespace hanoi {
 
-class Answer;
-struct Streamed;
-
 // These throw std::invalid_argument for anything but the options' own words.
 Pick parse_pick(std::string_view text);
 OnIllegal parse_on_illegal(std::string_view text);
+Report::Lines parse_lines(std::string_view text);  // "3-9"
 
 class Checker {
  public:
   // The labels are the puzzle's, and not the options'. Throws std::invalid_argument for a bad
-  // puzzle or notation.
+  // puzzle or option.
   explicit Checker(const LabelledPuzzle& puzzle, CheckOptions options = {});
 
-  Checker(std::shared_ptr<const Plan> plan, Labels labels, CheckOptions options);
+  // The reader is the one that the options describe.
+  Checker(Reference reference, std::shared_ptr<const Reader> reader, CheckOptions options);
 
-  // Gives the next piece of UTF-8 text, valid until the next call; an empty one at the end.
-  using Read = std::function<std::string_view()>;
-
-  // A long list in one format is streamed. Any other text is read whole, up to max_text_size.
-  [[nodiscard]] Report check(const Read& read) const;
+  [[nodiscard]] Report check(const read::Pieces& pieces) const;
 
   // Of text in any encoding that Decoder knows.
   [[nodiscard]] Report check(std::string_view bytes) const;
 
-  // A text up to this size is kept, and is read whole if there is more to it than one plain list.
-  std::size_t kept_size = 1 << 20;
+  // The stages apart, for a front end that has more to add, or needs less.
+  [[nodiscard]] read::Request request() const;
+  [[nodiscard]] read::Reading read(std::string_view text, const read::Request& request) const;
+  [[nodiscard]] Report report(read::Reading reading) const;
 
-  // If set, the text is always read whole, so that each move's place in it is known.
-  MoveObserver observer;
-
-  // Told how the replay ended, and what the text calls the pegs.
-  std::function<void(const Outcome&, const Labels&)> on_outcome;
+  [[nodiscard]] const Reader& reader() const { return *reader_; }
+  [[nodiscard]] const Reference& reference() const { return reference_; }
 
  private:
-  [[nodiscard]] Report check_streamed(const Format& format, std::string_view text,
-                                      const Read& rest) const;
-  [[nodiscard]] Report check_text(std::string_view text, std::span<const Streamed> streamed) const;
-  [[nodiscard]] std::string notation_of(const Answer& answer, const Labels& labels) const;
-  void list_attempts(const Answer& answer, bool apart,
-                     std::vector<Report::Attempt>& attempts) const;
-  [[nodiscard]] Replay new_replay(MoveObserver on_move = {}) const;
+  [[nodiscard]] Report check_text(std::string_view text) const;
 
-  std::shared_ptr<const Plan> plan_;
-  Labels labels_;
+  Reference reference_;
+  std::shared_ptr<const Reader> reader_;
   CheckOptions options_;
-  std::optional<Format> notation_;
-  Labels read_labels_;  // the notation's, if it has its own
 };
 
 }  // namespace hanoi

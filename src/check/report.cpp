@@ -4,13 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
-#include "notation/json.hpp"
 #include "notation/position_text.hpp"
 #include "notation/text.hpp"
 #include "solve/distance.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {
@@ -28,9 +26,12 @@ double ratio(const Number& a, const Number& b) {
 
 class Narrator {
  public:
-  Narrator(const Plan& plan, const std::vector<std::string>& names, const Outcome& outcome,
-           const Report& report)
-      : problem_(&plan.problem()), names_(&names), outcome_(&outcome), report_(&report) {}
+  Narrator(const Problem& problem, const read::Reading& reading, const Report& report)
+      : problem_(&problem),
+        reading_(&reading),
+        names_(reading.labels.shown()),
+        outcome_(&reading.answer.outcome),
+        report_(&report) {}
 
   [[nodiscard]] std::string message() const {
     const std::string moves = counted(outcome_->moves, "move");
@@ -49,7 +50,7 @@ class Narrator {
         return fmt::format("after {} the tower stands on {}, and the goal is {}", moves,
                            peg(outcome_->position[1]), peg(problem_->goal[1]));
       case Verdict::no_moves:
-        return "the text holds no moves";
+        return reading_->missing.empty() ? "the text holds no moves" : reading_->missing;
       default:
         return fmt::format("the goal is not reached after {}",
                            counted(outcome_->moves, "legal move"));
@@ -91,19 +92,22 @@ class Narrator {
 
  private:
   [[nodiscard]] std::string fault() const {
+    const std::string& flaw = outcome_->fault_source.flaw;
     return fmt::format(
-        "step {} {}", outcome_->legal_moves + 1,
-        cause_of(outcome_->fault.value_or(Fault()), outcome_->fault_position, *names_));
+        "step {} {}{}{}", outcome_->legal_moves + 1,
+        cause_of(outcome_->fault.value_or(Fault()), outcome_->fault_position, names_),
+        flaw.empty() ? "" : ": ", flaw);
   }
 
-  [[nodiscard]] std::string peg(Peg which) const { return (*names_)[index(which)]; }
+  [[nodiscard]] std::string peg(Peg which) const { return names_[index(which)]; }
 
   [[nodiscard]] std::string move(Move m) const {
     return fmt::format("disk {} from {} to {}", m.disk, peg(m.from), peg(m.to));
   }
 
   static std::string quotation(const Source& source) {
-    return fmt::format("  line {}: {}\n", source.line,
+    return fmt::format("  {}line {}: {}\n",
+                       source.turn > 0 ? fmt::format("turn {}, ", source.turn) : "", source.line,
                        printable(shortened(source.text, longest_quotation)));
   }
 
@@ -117,83 +121,83 @@ class Narrator {
   }
 
   const Problem* problem_;
-  const std::vector<std::string>* names_;
+  const read::Reading* reading_;
+  std::vector<std::string> names_;
   const Outcome* outcome_;
   const Report* report_;
 };
 
-void measure(const Plan& plan, const Outcome& outcome, Report& report) {
-  const Problem& problem = plan.problem();
-  report.verdict = verdict_of(plan, outcome);
+}  // namespace
+
+Report measure(const Reference& reference, const read::Attempt& answer) {
+  const Problem& problem = *reference.problem;
+  const Outcome& outcome = answer.outcome;
+  Report report;
+  report.verdict = answer.ambiguity != nullptr ? Verdict::ambiguous : outcome.verdict;
+  report.moves = outcome.moves;
+  report.shortest = reference.shortest();
+  report.proved = reference.plan->proved();
+  report.distances_known = distances_known(problem);
+  report.lines = answer.lines;
+  if (answer.ambiguity != nullptr) return report;
+
+  const Number shortest = reference.plan->length();
   report.legal_moves = outcome.legal_moves;
+  report.illegal_moves = outcome.illegal_moves;
+  report.first_mistake = outcome.first_mistake();
+  if (outcome.detour) report.first_detour = outcome.detour->step;
   if (outcome.position == problem.goal) {
     report.remaining = 0;
     report.progress = 1;
   } else if (distances_known(problem)) {
-    report.remaining = outcome.detour ? known_distance(problem.from(outcome.position))
-                                      : plan.length() - outcome.played;
+    report.remaining = outcome.on_shortest_way ? shortest - outcome.played
+                                               : known_distance(problem.from(outcome.position));
     report.distances_known = report.remaining.has_value();
-    if (const auto& remaining = report.remaining) {
-      report.progress =
-          *remaining < plan.length() ? ratio(plan.length() - *remaining, plan.length()) : 0;
-    }
-  }
-  if (outcome.detour) report.first_detour = outcome.detour->step;
-  report.first_mistake = outcome.first_mistake();
-  report.illegal_moves = outcome.illegal_moves;
-  if (outcome.fault) {
-    report.error = {outcome.legal_moves + 1, outcome.fault_source.line,
-                    valid_utf8(shortened(outcome.fault_source.text, longest_quotation)),
-                    outcome.fault->reason};
+    if (const auto& remaining = report.remaining)
+      report.progress = *remaining < shortest ? ratio(shortest - *remaining, shortest) : 0;
   }
   if (report.passed())
-    report.score = report.verdict == Verdict::optimal ? 1 : ratio(plan.length(), outcome.moves);
+    report.score = report.verdict == Verdict::optimal ? 1 : ratio(shortest, outcome.moves);
+  return report;
 }
 
-// 0 and 1 are written without a fraction.
-Json share(double value) {
-  return value == 0 || value == 1 ? Json(static_cast<int>(value)) : Json(value);
-}
-
-}  // namespace
-
-Report make_report(const Plan& plan, const Labels& labels, Findings findings,
-                   const Outcome& outcome) {
-  Report report;
-  report.moves = outcome.moves;
-  report.shortest = plan.length();
-  report.proved = plan.proved();
-  report.distances_known = distances_known(plan.problem());
-  report.notation = std::move(findings.notation);
-  report.lines = findings.lines;
-  report.ending = findings.ending;
+Report make_report(const Reference& reference, const Labels& labels, const read::Reading& reading) {
+  const Outcome& outcome = reading.answer.outcome;
+  Report report = measure(reference, reading.answer);
+  report.notation = reading.notation;
+  report.ending = reading.ending;
   report.certain = true;
+  std::vector<read::Warning> warnings = reading.warnings;
   std::string details;
-  if (findings.ambiguity != nullptr) {
-    report.verdict = Verdict::ambiguous;
-    report.message = findings.ambiguity;
+  if (reading.answer.ambiguity != nullptr) {
+    report.message = reading.answer.ambiguity;
   } else {
-    measure(plan, outcome, report);
     report.position = position_text(outcome.position, labels);
+    if (const Source& source = outcome.fault_source; outcome.fault) {
+      report.error = {outcome.legal_moves + 1, source.line,
+                      valid_utf8(shortened(source.text, longest_quotation)), outcome.fault->reason,
+                      source.turn > 0 ? std::optional(source.turn) : std::nullopt};
+    }
     if (const auto& wrong = outcome.wrong_position) {
       const std::string actual =
           shortened(stacks_text(wrong->actual, labels.pegs()), longest_quotation);
-      findings.warnings.push_back(
+      warnings.push_back(
           {{"wrong_position", wrong->line,
             fmt::format("the text shows other stacks than step {} leads to, which are {}",
                         wrong->step, actual)}});
     }
-    const Narrator narrator(plan, findings.names, outcome, report);
+    const Narrator narrator(*reference.problem, reading, report);
     report.message = narrator.message();
     details = narrator.details();
   }
   report.description =
       fmt::format("{}: {}\n{}", to_string(report.verdict), report.message, details);
-  for (auto& [warning, doubt] : findings.warnings) {
-    report.description += fmt::format("{}, line {}: {}.\n", doubt ? "Not certain" : "Warning",
-                                      warning.line, warning.message);
-    if (doubt) report.certain = false;
-    report.warnings.push_back(std::move(warning));
+  for (const read::Warning& warning : warnings) {
+    report.description +=
+        fmt::format("{}, line {}: {}.\n", warning.doubt ? "Not certain" : "Warning", warning.line,
+                    warning.message);
+    if (warning.doubt) report.certain = false;
+    report.warnings.push_back(warning);
   }
   return report;
 }
@@ -213,72 +217,6 @@ std::string describe(const std::vector<Report::Attempt>& attempts) {
                               : "");
   }
   return text;
-}
-
-std::string_view to_string(Ending ending) {
-  constexpr std::array names{"complete", "abbreviated", "cut_off"};
-  return names.at(static_cast<std::size_t>(ending));
-}
-
-std::string_view to_string(Verdict verdict) {
-  constexpr std::array names{"optimal", "solved",   "wrong_peg", "unfinished",
-                             "illegal", "no_moves", "ambiguous", "bad_row"};
-  return names.at(static_cast<std::size_t>(verdict));
-}
-
-std::string_view to_string(Reason reason) {
-  constexpr std::array names{"unreadable",  "no_such_peg",       "no_such_disk",
-                             "same_peg",    "empty_peg",         "disk_elsewhere",
-                             "disk_buried", "larger_on_smaller", "forbidden_by_rules"};
-  return names.at(static_cast<std::size_t>(reason));
-}
-
-std::string Report::to_json() const {
-  Json fault;
-  if (error) {
-    fault = Json::object({{"step", error->step},
-                          {"line", error->line},
-                          {"text", error->text},
-                          {"reason", to_string(error->reason)}});
-  }
-  Json notes = Json::array();
-  for (const Warning& warning : warnings) {
-    notes.push_back(Json::object(
-        {{"code", warning.code}, {"line", warning.line}, {"message", warning.message}}));
-  }
-  Json lists = attempts ? Json::array() : Json();
-  for (const Attempt& attempt : attempts.value_or(std::vector<Attempt>())) {
-    lists.push_back(Json::object({{"lines", attempt.lines},
-                                  {"thinking", attempt.thinking},
-                                  {"counted", attempt.counted},
-                                  {"offset", share(attempt.offset)},
-                                  {"verdict", to_string(attempt.verdict)},
-                                  {"moves", attempt.moves},
-                                  {"legal_moves", attempt.legal_moves},
-                                  {"first_mistake", attempt.first_mistake}}));
-  }
-  return Json::object({{"verdict", to_string(verdict)},
-                       {"message", message},
-                       {"moves", moves},
-                       {"legal_moves", legal_moves},
-                       {"shortest", shortest},
-                       {"proved", proved},
-                       {"distances_known", distances_known},
-                       {"position", position},
-                       {"remaining", remaining},
-                       {"first_detour", first_detour},
-                       {"error", fault},
-                       {"score", share(score)},
-                       {"progress", progress ? share(*progress) : Json()},
-                       {"notation", notation},
-                       {"warnings", notes},
-                       {"certain", certain},
-                       {"lines", lines},
-                       {"first_mistake", first_mistake},
-                       {"ending", ending ? Json(to_string(*ending)) : Json()},
-                       {"illegal_moves", illegal_moves},
-                       {"attempts", lists}})
-      .text();
 }
 
 }  // namespace hanoi

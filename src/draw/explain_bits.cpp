@@ -9,7 +9,7 @@
 #include "notation/text.hpp"
 #include "solve/bits.hpp"
 #include "solve/plan.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "draw/scene.hpp"
 #include "draw/svg.hpp"
+#include "notation/encoding.hpp"
 #include "notation/text.hpp"
 
 namespace hanoi {
@@ -77,23 +78,27 @@ std::string draw_map(const Solution& solution, const Labels& labels, const Numbe
 
 Replayed::Replayed(const LabelledPuzzle& puzzle, const CheckOptions& options, std::string_view text)
     : labels(puzzle.labels) {
-  Checker checker(puzzle, options);
-  checker.observer = [&](Move move, const Source& source) {
-    trail.moves.push_back(move);
-    sources.push_back({source.line, "", source.offset, source.size});
-  };
-  checker.on_outcome = [&](const Outcome& outcome, const Labels& named) {
-    labels = named;
-    if (outcome.detour) trail.detour = outcome.detour->step;
-    if (!outcome.fault || outcome.on_illegal == OnIllegal::skip) return;
-    trail.ends_illegally = true;
-    sources.push_back(outcome.fault_source);
-    const Claim& claim = outcome.fault->claim;
-    if (std::max(claim.from, claim.to) < named.pegs())
-      illegal = {claim.disk, Peg{claim.from}, Peg{claim.to}};
-  };
-  report = checker.check(text);
-  if (report.verdict == Verdict::ambiguous) trail = {};
+  const Checker checker(puzzle, options);
+  read::Request request = checker.request();
+  request.replay.kept_moves = SIZE_MAX;
+  std::string decoded;
+  const read::Reading reading = checker.read(Decoder::decode_all(text, decoded), request);
+  report = checker.report(reading);
+  labels = reading.labels;
+  if (report.verdict == Verdict::ambiguous) return;
+  const Outcome& outcome = reading.answer.outcome;
+  if (outcome.detour) trail.detour = outcome.detour->step;
+  Stacks stacks(*checker.reference().problem);
+  for (auto [claim, supports, source] : outcome.written) {
+    if (!stacks.complete(claim, supports) || stacks.play({&claim, 1}) == 0) continue;
+    trail.moves.push_back({stacks.top(claim.to), Peg{claim.from}, Peg{claim.to}});
+    sources.push_back(std::move(source));
+  }
+  if (!outcome.fault || options.on_illegal == OnIllegal::skip) return;
+  trail.ends_illegally = true;
+  sources.push_back(outcome.fault_source);
+  const Claim& claim = outcome.fault->claim;
+  if (std::max(claim.from, claim.to) < labels.pegs()) illegal = as_move(claim);
 }
 
 std::string draw_map(const LabelledPuzzle& puzzle, const Replayed& answer) {

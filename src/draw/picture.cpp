@@ -6,7 +6,7 @@
 
 #include "notation/position_text.hpp"
 #include "notation/text.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

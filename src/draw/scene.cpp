@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "notation/text.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 

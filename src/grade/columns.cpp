@@ -66,6 +66,8 @@ std::vector<Column> fixed_columns() {
           {"mean_progress", [](const Tally& t) { return mean(t.progress, t.measured); }},
           {"median_first_error", [](const Tally& t) { return median(t.errors); }},
           {"median_first_mistake", [](const Tally& t) { return median(t.mistakes); }},
+          {"mean_wasted", [](const Tally& t) { return mean(t.wasted, t.weighed); }},
+          {"mean_illegal", [](const Tally& t) { return mean(t.illegal, t.replayed); }},
           {"uncertain", count(&Tally::uncertain)},
           {"abbreviated", count(&Tally::abbreviated)},
           {"cut_off", count(&Tally::cut_off)},
@@ -86,6 +88,10 @@ void Tally::add(const GradedRow& row, bool by_id) {
   if (report.verdict == Verdict::bad_row) ++bad_rows;
   if (report.progress) ++measured;
   progress += report.progress.value_or(0);
+  if (row.wasted) ++weighed;
+  wasted += row.wasted.value_or(0);
+  if (report.illegal_moves) ++replayed;
+  illegal += report.illegal_moves.value_or(0);
   if (report.certain == false) ++uncertain;
   if (report.ending == Ending::abbreviated) ++abbreviated;
   if (report.ending == Ending::cut_off) ++cut_off;

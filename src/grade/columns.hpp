@@ -25,6 +25,10 @@ struct Tally {
   std::uint64_t optimal = 0;
   std::uint64_t measured = 0;
   double progress = 0;
+  std::uint64_t weighed = 0;  // the rows whose waste is known
+  double wasted = 0;
+  std::uint64_t replayed = 0;
+  std::uint64_t illegal = 0;
   std::uint64_t uncertain = 0;
   std::uint64_t abbreviated = 0;
   std::uint64_t cut_off = 0;

@@ -3,29 +3,35 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <new>
 #include <stdexcept>
+#include <unordered_set>
 
-#include "check/checker.hpp"
-#include "grade/reply.hpp"
+#include "check/finish_reason.hpp"
+#include "check/report.hpp"
+#include "check/steps.hpp"
+#include "grade/reward.hpp"
+#include "notation/encoding.hpp"
 #include "notation/text.hpp"
-#include "solve/plan.hpp"
+#include "read/regions.hpp"
 
 namespace hanoi {
 namespace {
 
-// Rows of one puzzle come together, or take turns with a few others.
-constexpr std::size_t most_recent_plans = 4;
+using Output = GradeOptions::Output;
+using KeySet = std::unordered_set<std::string_view>;
 
-// As they were written, but on one line, and without the report.
+// As they were written, but on one line, and without the report. Each has a comma after it.
 template <class Wanted>
-std::string members_of(JsonValue object, Wanted wanted) {
-  std::string text;
+void append_members(std::string& text, JsonValue object, Wanted wanted) {
   const std::vector<JsonValue> parts = object.parts();
   for (std::size_t i = 0; i < parts.size(); i += 2) {
-    if (parts[i].text() == "report" || !wanted(parts[i].text(), parts[i + 1])) continue;
-    std::string_view member(
-        parts[i].written().data(),
-        static_cast<std::size_t>(parts[i + 1].written().end() - parts[i].written().begin()));
+    const JsonValue key = parts[i];
+    const JsonValue value = parts[i + 1];
+    if (key.text() == "report" || !wanted(key.text(), value)) continue;
+    if (key.source().empty()) text += key.written() + ':' + value.written();
+    std::string_view member(key.source().data(),
+                            static_cast<std::size_t>(value.source().end() - key.source().begin()));
     while (!member.empty()) {
       const std::string_view line = first_line(member);
       text += line;
@@ -34,25 +40,21 @@ std::string members_of(JsonValue object, Wanted wanted) {
     }
     text += ',';
   }
-  return text;
 }
 
-// A task fills in what the row lacks.
-void write_members(JsonValue row, std::optional<JsonValue> task, GradedRow& graded) {
-  graded.own = members_of(row, [&](std::string_view key, JsonValue value) {
-    return !task || !value.is_missing() || !task->find(key);
-  });
-  if (!task) return;
-  graded.added = members_of(*task, [&](std::string_view key, JsonValue /*value*/) {
-    const auto own = row.find(key);
-    return !own || own->is_missing();
-  });
+KeySet keys_of(std::optional<JsonValue> object, bool missing_too) {
+  KeySet keys;
+  const std::vector<JsonValue> parts = object ? object->parts() : std::vector<JsonValue>();
+  for (std::size_t i = 0; i < parts.size(); i += 2) {
+    if (missing_too || !parts[i + 1].is_missing()) keys.insert(parts[i].text());
+  }
+  return keys;
 }
 
 std::optional<std::string> group_value(std::string_view path, JsonValue root, const Row& row,
                                        const Report& report) {
   const auto text_of = [](std::optional<JsonValue> value) {
-    return value ? std::optional<std::string>(value->text()) : std::nullopt;
+    return value ? std::optional(value->spelled()) : std::nullopt;
   };
   if (path.starts_with("report.") && !root.find(path)) {
     const std::string json = Json::object({{"report", Json::verbatim(report.to_json())}}).text();
@@ -61,10 +63,25 @@ std::optional<std::string> group_value(std::string_view path, JsonValue root, co
   auto value = follow(root, path);
   // A key that is kept elsewhere goes by its usual name too.
   if (!value) value = row.own(path);
-  for (const auto task : row.tasks()) {
+  for (const auto& task : row.tasks()) {
     if (task && (!value || value->is_missing())) value = follow(*task, path);
   }
   return text_of(value);
+}
+
+constexpr std::string_view out_of_memory = "there is not enough memory to grade this row";
+
+// What is wrong with a row, if the work on it fails for that.
+template <class Work>
+std::optional<std::string> fault_in(Work work) {
+  try {
+    work();
+    return std::nullopt;
+  } catch (const std::invalid_argument& error) {
+    return error.what();
+  } catch (const std::bad_alloc&) {
+    return std::string(out_of_memory);
+  }
 }
 
 }  // namespace
@@ -74,26 +91,51 @@ Grader::Grader(GradeOptions options) : options_(std::move(options)) {
   const PuzzleText& puzzle = options_.puzzle;
   if (!puzzle.disks.empty()) checked_disks(Number::parse(puzzle.disks), 3, Rules::classic());
   if (puzzle.pegs) checked_pegs(Number::parse(*puzzle.pegs));
-  if (options_.pick) parse_pick(*options_.pick);
-  if (options_.on_illegal) parse_on_illegal(*options_.on_illegal);
-  if (options_.notation && *options_.notation != "free") {
-    Format::parse(*options_.notation, Labels::letters(3));
+  static_cast<void>(Reader(Labels::letters(3), options_.check));
+  if (options_.turns && !turn_gives(*options_.turns)) {
+    throw std::invalid_argument(
+        fmt::format("a turn cannot give {}: use move or list", quote(*options_.turns)));
   }
   check_keys(options_.keys);
 }
 
+template <class Value>
+template <class Fits, class Make>
+std::shared_ptr<const Value> Grader::Recent<Value>::get(Fits fits, Make make) {
+  constexpr std::size_t most = 6;  // as many as there are towers on three pegs
+  std::unique_lock lock(sharing_);
+  for (const auto& value : values_) {
+    if (fits(*value)) return value;
+  }
+  lock.unlock();
+  std::shared_ptr<const Value> made = make();
+  lock.lock();
+  if (values_.size() == most) values_.pop_back();
+  values_.insert(values_.begin(), made);
+  return made;
+}
+
 void Grader::add_task(std::string text, const std::string& where) {
+  std::shared_ptr<const Task> task;
   try {
-    const std::shared_ptr<const Task> task(new Task{std::move(text), where});
-    const auto id = task->document.root().find("id");
-    if (!id || id->is_missing()) throw std::invalid_argument("the task has no 'id'");
-    const auto [known, added] = tasks_.try_emplace(std::string(id->text()), task);
-    if (added) return;
-    throw std::invalid_argument(fmt::format("two tasks have the id {}: this and {}",
-                                            quote(id->text()), known->second->where));
+    task.reset(new Task{std::move(text), where});
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(fmt::format("{}: {}", where, error.what()));
   }
+  add_task(task);
+}
+
+void Grader::add_task(JsonDocument task, const std::string& where) {
+  add_task(std::make_shared<const Task>(Task{"", where, std::move(task)}));
+}
+
+void Grader::add_task(const std::shared_ptr<const Task>& task) {
+  const auto id = task->document.root().find("id");
+  if (!id || id->is_missing()) throw std::invalid_argument(task->where + ": the task has no 'id'");
+  const auto [known, added] = tasks_.try_emplace(id->spelled(), task);
+  if (added) return;
+  throw std::invalid_argument(fmt::format("{}: two tasks have the id {}: this and {}", task->where,
+                                          quote(known->first), known->second->where));
 }
 
 // A batch service gives each row an id of its own, and keeps the task's as custom_id.
@@ -104,7 +146,7 @@ std::optional<std::string> Grader::identify(Row& row) const {
   for (const auto& name : {id, custom_id}) {
     const auto task = name ? tasks_.find(*name) : tasks_.end();
     if (task == tasks_.end()) continue;
-    row.task = task->second->document.root();
+    row.join(task->second->document.root());
     return name;
   }
   if (!id && !custom_id) refuse_without(row, "id");
@@ -117,85 +159,178 @@ void Grader::refuse_without(const Row& row, std::string_view name) const {
                   options_.advice == nullptr ? "" : ": " + options_.advice(name)));
 }
 
-std::shared_ptr<const Plan> Grader::plan_for(const Puzzle& puzzle) const {
-  Problem problem(puzzle);
-  std::unique_lock lock(sharing_);
-  for (const auto& plan : recent_plans_) {
-    if (plan->problem() == problem) return plan;
-  }
-  lock.unlock();
-  auto plan = make_plan(std::move(problem));
-  lock.lock();
-  if (recent_plans_.size() == most_recent_plans) recent_plans_.pop_back();
-  recent_plans_.insert(recent_plans_.begin(), plan);
-  return plan;
-}
-
-Checker Grader::checker_for(const Row& row, std::string& answer) const {
-  if (options_.keys.contains("task") && !row.own("task")) refuse_without(row, "task");
-  const PuzzleText text = row.puzzle(options_.puzzle);
-  if (text.disks.empty()) refuse_without(row, "disks");
+Reply Grader::reply_of(const Row& row) const {
   const auto given = row.own("answer");
+  std::optional<Reply> reply = given ? reply_in(*given) : std::nullopt;
+  std::optional<std::string> failure = row.failure(reply && reply->answers);
+  if (reply && reply->finish_reason && finish_of(*reply->finish_reason) == Finish::failed)
+    failure = "its message ends with " + quote(*reply->finish_reason);
+  if (failure) throw std::invalid_argument("the request for this answer failed: " + *failure);
   if (!given) refuse_without(row, "answer");
-  std::optional<Reply> reply = reply_in(*given);
   if (!reply) {
     throw std::invalid_argument(
         fmt::format("{} is {}, not a text, a list of moves, a chat or a message",
                     quote(row.path("answer")), printable(shortened(given->written(), 40))));
   }
-  answer = std::move(reply->text);
-  if (const auto thinking = options_.attempts ? row.own("thinking") : std::nullopt) {
+  if (const auto thinking = options_.check.attempts ? row.own("thinking") : std::nullopt) {
     const Reply apart = reply_in(*thinking).value_or(Reply());
-    reply->thinking.insert(0, apart.thinking + apart.text + (reply->thinking.empty() ? "" : "\n"));
+    reply->thinking.insert(
+        0, apart.thinking + std::string(apart.text()) + (reply->thinking.empty() ? "" : "\n"));
   }
-  const LabelledPuzzle puzzle = row.parse(text);
-  auto plan = plan_for(puzzle.puzzle);
-  row.check_shortest(plan->length());
-  return {std::move(plan),
-          puzzle.labels,
-          {.notation = row.option("notation", options_.notation),
-           .pick = parse_pick(row.option("pick", options_.pick).value_or("last")),
-           .on_illegal =
-               parse_on_illegal(row.option("on_illegal", options_.on_illegal).value_or("stop")),
-           .attempts = options_.attempts,
-           .thinking = std::move(reply->thinking),
-           .finish_reason = row.option("finish_reason", reply->finish_reason)}};
+  if (const auto status = row.own("status"); status && status->text() == "incomplete")
+    reply->finish_reason = status->text();
+  return std::move(*reply);
+}
+
+Grader::Job Grader::job_of(const Row& row, const Reply& reply) const {
+  const LabelledPuzzle puzzle = row.parse(row.puzzle(options_.puzzle));
+  Problem problem(puzzle.puzzle);
+  const auto reference =
+      references_.get([&](const Reference& known) { return *known.problem == problem; },
+                      [&] { return std::make_shared<Reference>(make_plan(std::move(problem))); });
+  if (reference->plan) row.check_shortest(reference->plan->length());
+
+  CheckOptions options = row.check_options(options_.check);
+  const auto reader = readers_.get(
+      [&](const ReaderFor& known) {
+        return known.options.notation == options.notation &&
+               known.options.strict == options.strict && known.options.after == options.after &&
+               known.reader.labels() == puzzle.labels;
+      },
+      [&] { return std::make_shared<ReaderFor>(ReaderFor{options, {puzzle.labels, options}}); });
+  if (options.attempts) options.thinking = reply.thinking;
+  options.finish_reason = row.option("finish_reason", reply.finish_reason);
+  const auto turns = row.value("turns");
+  const auto own_turns = turns ? turn_gives(turns->text()) : std::nullopt;
+  return {{*reference, {reader, &reader->reader}, std::move(options)},
+          own_turns ? own_turns : turn_gives(options_.turns.value_or(""))};
+}
+
+read::Reading Grader::Job::read(const Reply& reply, const read::Request& request) const {
+  if (turns) return read_turns(checker.reader(), request, reply.turns, *turns);
+  std::string decoded;
+  return checker.read(Decoder::decode_all(reply.text(), decoded), request);
+}
+
+std::optional<double> Grader::reward(JsonValue root) const {
+  const Row row(root, options_.keys);
+  if (options_.puzzle.disks.empty() && !row.value("disks")) return std::nullopt;
+  Reply reply = reply_of(row);
+  // A server that gives the thinking apart has seen to the tag.
+  if (const auto prompt = row.value("prompt");
+      prompt && !reply.turns.empty() && reply.thinking.empty())
+    reply.turns.front().text.insert(0, read::open_thinking(last_words(*prompt)));
+
+  // A trainer asks for many completions of each task, and setting that up is half of the work.
+  std::string key;
+  const std::vector<JsonValue> parts = root.parts();
+  for (std::size_t i = 0; i < parts.size(); i += 2) {
+    if (parts[i].text() == "answer" || parts[i].text() == "prompt") continue;
+    const JsonValue value = parts[i + 1];
+    key.append(value.is_string() ? value.text() : value.written()) +=
+        value.is_string() ? '\0' : '\n';
+  }
+  const auto job = rewarded_.get([&](const Job& known) { return known.key == key; },
+                                 [&] {
+                                   auto made = std::make_shared<Job>(job_of(row, {}));
+                                   made->key = key;
+                                   return made;
+                                 });
+  const Reference& reference = job->checker.reference();
+  read::Request request = job->checker.request();
+  request.replay.detours = reference.problem->pegs > 3;  // there, they can save a search
+  return reward_for(measure(reference, job->read(reply, request).answer),
+                    job->checker.reader().is_strict());
+}
+
+void Grader::fill_in(Row& row, GradedRow& graded) const {
+  for (const auto& [name, path] : options_.keys) {
+    if (!row.own(name)) graded.lacks.push_back(path);
+  }
+  graded.id = identify(row);
+  if (options_.keys.contains("task") && !row.own("task")) refuse_without(row, "task");
+  if (options_.puzzle.disks.empty() && !row.value("disks")) refuse_without(row, "disks");
+  const Reply reply = reply_of(row);
+  const Job job = job_of(row, reply);
+  const Checker& checker = job.checker;
+  read::Reading reading = job.read(reply, checker.request());
+  if (const auto doubt =
+          job.turns ? std::nullopt
+                    : doubt_other_turns(checker.reader(), checker.reference(), reply.turns))
+    reading.warnings.push_back(*doubt);
+  if (reply.unread) {
+    reading.warnings.push_back({{"unread_block", 1,
+                                 fmt::format("a block of the type {} has text, but it was not read",
+                                             quote(*reply.unread))},
+                                true});
+  }
+  const std::uint64_t played = reading.answer.outcome.played;
+  Report& report = graded.report = checker.report(std::move(reading));
+  if (job.turns) report.turns = reply.turns.size();
+  if (report.remaining && report.shortest) {
+    const Number wasted = std::max<Number>(*report.remaining + played - *report.shortest, 0);
+    graded.wasted = static_cast<double>(wasted.to_uint64().value_or(UINT64_MAX));
+  }
+}
+
+// A task fills in what the row lacks.
+void Grader::write(JsonValue root, const Row& row, std::string_view where,
+                   GradedRow& graded) const {
+  std::string& text = graded.written;
+  if (options_.output == Output::steps_as_csv && graded.report.steps)
+    text = csv_table(step_cells(*graded.report.steps, {graded.id.value_or(std::string(where))}));
+  if (options_.output != Output::row && options_.output != Output::additions) return;
+  const std::string report = graded.report.to_json();
+  const std::optional<JsonValue>& task = row.tasks()[1];
+  text.reserve(root.source().size() + report.size() + 16);
+  text = '{';
+  if (options_.output == Output::row) {
+    const KeySet given = keys_of(task, true);
+    append_members(text, root, [&](std::string_view key, JsonValue value) {
+      return !value.is_missing() || !given.contains(key);
+    });
+  }
+  if (task) {
+    const KeySet own = keys_of(root, false);
+    append_members(text, *task,
+                   [&](std::string_view key, JsonValue /*value*/) { return !own.contains(key); });
+  }
+  text.append("\"report\":").append(report).append("}\n");
+}
+
+GradedRow Grader::grade(JsonValue root, std::string_view where) const {
+  GradedRow graded;
+  Row row(root, options_.keys);
+  const auto finish = [&] {
+    graded.group.clear();
+    for (const std::string& path : options_.by)
+      graded.group.push_back(group_value(path, root, row, graded.report));
+    write(root, row, where, graded);
+  };
+  if (const auto fault = fault_in([&] { fill_in(row, graded), finish(); })) {
+    graded.report = {};
+    graded.report.message = fmt::format("{}: {}", where, *fault);
+    finish();
+  }
+  graded.report.position.reset();
+  graded.report.steps.reset();
+  return graded;
 }
 
 GradedRow Grader::grade(std::string_view text, std::string_view where) const {
   GradedRow graded;
   std::optional<JsonDocument> document;
-  std::optional<Row> row;
-  std::optional<Checker> checker;
-  std::string answer;
-  try {
-    document = parse_row(text);
-    row.emplace(document->root(), options_.keys);
-    for (const auto& [name, path] : options_.keys) {
-      if (!row->own(name)) graded.lacks.push_back(path);
-    }
-    graded.id = identify(*row);
-    checker.emplace(checker_for(*row, answer));
-  } catch (const std::invalid_argument& error) {
-    graded.report.message = fmt::format("{}: {}", where, error.what());
-  }
-  if (checker) graded.report = checker->check(answer);
-
-  for (const std::string& path : options_.by) {
-    graded.group.push_back(
-        document && row ? group_value(path, document->root(), *row, graded.report) : std::nullopt);
-  }
-  if (options_.by.empty()) {
-    if (document && row) {
-      write_members(document->root(), row->task, graded);
-    } else {
-      // It cannot be written back as it is, so it is kept as a string.
-      const Json kept(text.size() > max_text_size ? shortened(text, 1000) : std::string(text));
-      graded.own = fmt::format("\"row\":{},", kept.text());
-    }
-    graded.added += "\"report\":" + graded.report.to_json();
-  }
-  graded.report.position.reset();  // it may be huge, and a table does without it
+  const auto fault = fault_in([&] { document = parse_row(text); });
+  if (document) return grade(document->root(), where);
+  graded.report.message = fmt::format("{}: {}", where, fault.value_or(""));
+  graded.group.resize(options_.by.size());
+  if (options_.output != Output::row) return graded;
+  // It cannot be written back as it is, so it is kept as a string.
+  const bool too_long = text.size() > max_text_size || fault == out_of_memory;
+  graded.written = Json::object({{"row", too_long ? Json(shortened(text, 1000)) : Json(text)},
+                                 {"report", Json::verbatim(graded.report.to_json())}})
+                       .text() +
+                   '\n';
   return graded;
 }
 

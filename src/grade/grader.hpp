@@ -9,40 +9,38 @@
 #include <string_view>
 #include <vector>
 
+#include "check/checker.hpp"
+#include "grade/reply.hpp"
 #include "grade/row.hpp"
-#include "hanoi/check.hpp"
 
 namespace hanoi {
-
-class Checker;
-class Plan;
 
 struct GradeOptions {
   // Defaults for the rows. The disks may be empty.
   PuzzleText puzzle;
-  std::optional<std::string> notation = std::nullopt;
-  std::optional<std::string> pick = std::nullopt;
-  std::optional<std::string> on_illegal = std::nullopt;
+  CheckOptions check = {};
+  std::optional<std::string> turns = std::nullopt;
 
-  bool attempts = false;
   Keys keys = {};
-  std::vector<std::string> by = {};  // paths to group by; then the rows are not written out
+  std::vector<std::string> by = {};  // paths to group by
+
+  // What is written of each row.
+  enum class Output : std::uint8_t { nothing, additions, row, steps_as_csv };
+  Output output = Output::row;
 
   // How this front end's user says where a row keeps something.
   std::string (*advice)(std::string_view name) = nullptr;
 };
 
 struct GradedRow {
-  // Members of a JSON object: the row's own, each with a comma after it, and then the rest.
-  std::string own;
-  std::string added;
+  std::string written;  // as the options ask, with a line end
 
-  Report report;
+  Report report;  // without its position and its steps, which may be huge
+  std::optional<double>
+      wasted;  // the moves made and remaining, less those of the shortest solution
   std::optional<std::string> id;
   std::vector<std::optional<std::string>> group;  // none where the row lacks the key
   std::vector<std::string> lacks;                 // those of the given keys' paths
-
-  [[nodiscard]] std::string line() const { return '{' + own + added + "}\n"; }
 };
 
 class Grader {
@@ -53,9 +51,16 @@ class Grader {
   // From now on each row needs a task. Throws std::invalid_argument unless this has an id of its
   // own. `where` is for messages, as "line 3".
   void add_task(std::string text, const std::string& where);
+  void add_task(JsonDocument task, const std::string& where);
 
   // Whatever is wrong with the row is in its report, as bad_row. Only a fault of ours throws.
   [[nodiscard]] GradedRow grade(std::string_view text, std::string_view where) const;
+  [[nodiscard]] GradedRow grade(JsonValue root, std::string_view where) const;
+
+  // All rows must have the same keys. None if the row has no disks, and so is of another kind of
+  // task. If its `prompt` ends in an open thinking tag, its answer begins in thinking. Throws
+  // std::invalid_argument for a bad row.
+  [[nodiscard]] std::optional<double> reward(JsonValue root) const;
 
  private:
   struct Task {
@@ -64,15 +69,44 @@ class Grader {
     JsonDocument document = parse_row(text);
   };
 
+  // What a row asks for, whatever its answer.
+  struct Job {
+    Checker checker;
+    std::optional<TurnGives> turns;
+    std::string key = {};  // the row's other values, if it is kept for rows that have the same
+
+    [[nodiscard]] read::Reading read(const Reply& reply, const read::Request& request) const;
+  };
+
+  // Rows of one kind come together, or take turns with a few others.
+  template <class Value>
+  class Recent {
+   public:
+    template <class Fits, class Make>
+    std::shared_ptr<const Value> get(Fits fits, Make make);
+
+   private:
+    std::mutex sharing_;
+    std::vector<std::shared_ptr<const Value>> values_;
+  };
+  struct ReaderFor {
+    CheckOptions options;
+    Reader reader;
+  };
+
+  void add_task(const std::shared_ptr<const Task>& task);
   [[nodiscard]] std::optional<std::string> identify(Row& row) const;
-  [[nodiscard]] Checker checker_for(const Row& row, std::string& answer) const;
-  [[nodiscard]] std::shared_ptr<const Plan> plan_for(const Puzzle& puzzle) const;
+  [[nodiscard]] Reply reply_of(const Row& row) const;
+  [[nodiscard]] Job job_of(const Row& row, const Reply& reply) const;
+  void fill_in(Row& row, GradedRow& graded) const;
+  void write(JsonValue root, const Row& row, std::string_view where, GradedRow& graded) const;
   [[noreturn]] void refuse_without(const Row& row, std::string_view name) const;
 
   GradeOptions options_;
   std::map<std::string, std::shared_ptr<const Task>, std::less<>> tasks_;
-  mutable std::mutex sharing_;
-  mutable std::vector<std::shared_ptr<const Plan>> recent_plans_;
+  mutable Recent<Reference> references_;
+  mutable Recent<ReaderFor> readers_;
+  mutable Recent<Job> rewarded_;
 };
 
 }  // namespace hanoi

@@ -3,18 +3,33 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "check/turns.hpp"
 #include "notation/json.hpp"
 
 namespace hanoi {
 
 struct Reply {
-  std::string text;
+  std::vector<Turn> turns;
+
+  // Of the last turn.
   std::string thinking;
   std::optional<std::string> finish_reason;
+  bool answers = false;  // it says something, and nobody speaks after it
+
+  std::optional<std::string> unread;  // the type of a block that has text, and is not understood
+
+  [[nodiscard]] std::string_view text() const {
+    return turns.empty() ? std::string_view() : turns.back().text;
+  }
 };
 
 // Of a text, moves as JSON, null, a chat, a message or content blocks; none of anything else.
+// Throws std::invalid_argument for a host's object, whose printed form may hold anything.
 std::optional<Reply> reply_in(JsonValue value);
+
+// All that a prompt or a chat says last, whoever says it.
+std::string_view last_words(JsonValue value);
 
 }  // namespace hanoi

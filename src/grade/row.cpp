@@ -6,8 +6,10 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "check/checker.hpp"
+#include "check/finish_reason.hpp"
 #include "notation/text.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {
@@ -35,9 +37,11 @@ std::string labels_text(JsonValue labels) {
 }  // namespace
 
 void check_keys(const Keys& keys) {
-  const std::vector<std::string> names{"answer", "thinking", "finish_reason", "id",   "task",
-                                       "disks",  "pegs",     "rules",         "from", "to",
-                                       "labels", "shortest", "notation",      "pick", "on_illegal"};
+  const std::vector<std::string> names{"answer", "thinking", "finish_reason", "id",    "task",
+                                       "disks",  "pegs",     "rules",         "from",  "to",
+                                       "labels", "shortest", "notation",      "pick",  "on_illegal",
+                                       "strict", "after",    "lines",         "turns", "error",
+                                       "status"};
   for (const auto& [name, path] : keys) {
     if (std::find(names.begin(), names.end(), name) != names.end()) continue;
     throw std::invalid_argument(fmt::format("unknown key {}: use {}", quote(name), one_of(names)));
@@ -60,8 +64,8 @@ JsonDocument parse_row(std::string_view text) {
   check_text_size(text.size(), "the row");
   auto document = JsonDocument::parse(text);
   if (document && document->root().is_object()) return std::move(*document);
-  throw std::invalid_argument(valid_utf8(text) == text ? "the row is not one JSON object"
-                                                       : "the row is not UTF-8");
+  throw std::invalid_argument(is_utf8(text) ? "the row is not one JSON object"
+                                            : "the row is not UTF-8");
 }
 
 std::string_view Row::path(std::string_view name) const {
@@ -69,14 +73,62 @@ std::string_view Row::path(std::string_view name) const {
   return found == keys_->end() ? name : found->second;
 }
 
+std::optional<JsonValue> Row::value(std::string_view name) const {
+  std::optional<JsonValue> found = own(name);
+  for (const auto& holder : tasks_) {
+    if (holder && (!found || found->is_missing())) found = holder->find(name);
+  }
+  return found && !found->is_missing() ? found : std::nullopt;
+}
+
 std::optional<std::string> Row::option(std::string_view name,
                                        const std::optional<std::string>& fallback) const {
-  std::optional<JsonValue> value = own(name);
-  for (const auto holder : tasks()) {
-    if (holder && (!value || value->is_missing())) value = holder->find(name);
+  const std::optional<JsonValue> found = value(name);
+  if (!found) return fallback;
+  return name == "labels" && found->is_array() ? labels_text(*found) : found->spelled();
+}
+
+// Rows had keys of these names before they meant anything here. A value of another form is theirs.
+CheckOptions Row::check_options(CheckOptions options) const {
+  options.notation = option("notation", options.notation);
+  if (const auto pick = option("pick")) options.pick = parse_pick(*pick);
+  if (const auto on_illegal = option("on_illegal"))
+    options.on_illegal = parse_on_illegal(*on_illegal);
+  const auto strict = value("strict");
+  if (strict && strict->is("true")) {
+    options.strict = true;
+    if (const auto after = value("after"); after && after->is_string())
+      options.after = after->text();
+  } else if (strict && strict->is("false")) {
+    options.strict = false;
+    options.after.reset();
   }
-  if (!value || value->is_missing()) return fallback;
-  return name == "labels" && value->is_array() ? labels_text(*value) : std::string(value->text());
+  if (const auto lines = value("lines"); lines && lines->is_array()) {
+    const std::vector<JsonValue> ends = lines->parts();
+    const auto number = [](JsonValue end) {
+      std::uint64_t line = 0;
+      if (!end.is_string() && all_digits(end.text()))
+        std::from_chars(end.text().data(), end.text().data() + end.text().size(), line);
+      return line;
+    };
+    if (ends.size() == 2 && number(ends[0]) >= 1 && number(ends[0]) <= number(ends[1]))
+      options.lines = {number(ends[0]), number(ends[1])};
+  }
+  return options;
+}
+
+std::optional<std::string> Row::failure(bool answers) const {
+  const auto is_failure = [](JsonValue word) { return finish_of(word.text()) == Finish::failed; };
+  if (const auto reason = value("finish_reason"); reason && is_failure(*reason))
+    return "its finish reason is " + quote(reason->text());
+  if (answers) return std::nullopt;
+  if (const auto error = own("error"); error && !error->is_missing() && !error->is("false") &&
+                                       !error->is("0") &&
+                                       !(error->text().empty() && error->parts().empty()))
+    return "its error is " + quote(error->find("message").value_or(*error).spelled());
+  if (const auto status = own("status"); status && is_failure(*status))
+    return "its status is " + quote(status->text());
+  return std::nullopt;
 }
 
 PuzzleText Row::puzzle(const PuzzleText& defaults) const {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "hanoi/check.hpp"
 #include "notation/json.hpp"
 #include "notation/puzzle_text.hpp"
 
@@ -26,7 +27,9 @@ JsonDocument parse_row(std::string_view text);
 
 class Row {
  public:
-  Row(JsonValue root, const Keys& keys) : root_(root), keys_(&keys) {}
+  Row(JsonValue root, const Keys& keys) : root_(root), keys_(&keys) {
+    if (keys.contains("task")) tasks_[0] = own("task");
+  }
 
   [[nodiscard]] std::string_view path(std::string_view name) const;
 
@@ -36,11 +39,13 @@ class Row {
   }
 
   // The one inside it, and the one from a file.
-  [[nodiscard]] std::array<std::optional<JsonValue>, 2> tasks() const {
-    return {keys_->contains("task") ? own("task") : std::nullopt, task};
-  }
+  [[nodiscard]] const std::array<std::optional<JsonValue>, 2>& tasks() const { return tasks_; }
+  void join(JsonValue task) { tasks_[1] = task; }
 
-  // The row's value, or else its task's, spelled as the option is.
+  // The row's value, or else its task's; none if that is missing.
+  [[nodiscard]] std::optional<JsonValue> value(std::string_view name) const;
+
+  // The same, spelled as the option is.
   [[nodiscard]] std::optional<std::string> option(
       std::string_view name, const std::optional<std::string>& fallback = {}) const;
 
@@ -53,11 +58,16 @@ class Row {
   // Throws std::invalid_argument if the row says that its puzzle takes another number of moves.
   void check_shortest(const Number& shortest) const;
 
-  std::optional<JsonValue> task;  // from a file of tasks
+  // Those given, with the row's in their place.
+  [[nodiscard]] CheckOptions check_options(CheckOptions options) const;
+
+  // How it shows that the request for its answer failed. `answers` says that it has a reply.
+  [[nodiscard]] std::optional<std::string> failure(bool answers) const;
 
  private:
   JsonValue root_;
   const Keys* keys_;
+  std::array<std::optional<JsonValue>, 2> tasks_;
 };
 
 }  // namespace hanoi

@@ -1,9 +1,7 @@
 #include "grade/summary.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
+#include <cstdlib>
 #include <tuple>
 
 #include "notation/text.hpp"
@@ -18,8 +16,13 @@ Summary::Summary(std::vector<std::string> keys, std::string_view columns)
 bool Summary::Order::operator()(const std::vector<std::string>& a,
                                 const std::vector<std::string>& b) const {
   const auto rank = [](const std::string& text) {
-    const bool number = all_digits(text);
-    return std::pair(number ? text.size() : SIZE_MAX, std::string_view(text));
+    char* end = nullptr;
+    const double value = std::strtod(text.c_str(), &end);
+    const bool number = end == text.c_str() + text.size() && !text.empty() &&
+                        text.find_first_not_of("0123456789.eE+-") == std::string::npos;
+    // Whole numbers that are too long for a double differ in their length and their digits.
+    return std::tuple(!number, number ? value : 0, number ? text.size() : 0,
+                      std::string_view(text));
   };
   return std::lexicographical_compare(
       a.begin(), a.end(), b.begin(), b.end(),
@@ -44,58 +47,14 @@ std::vector<std::string> Summary::missing_keys() const {
   return missing;
 }
 
-std::vector<std::vector<std::string>> Summary::cells() const {
-  std::vector<std::vector<std::string>> rows{keys_};
+Cells Summary::cells() const {
+  Cells rows{keys_};
   for (const Column& column : columns_) rows.back().push_back(column.name);
   for (const auto& [group, tally] : groups_) {
     rows.push_back(group);
     for (const Column& column : columns_) rows.back().push_back(column.cell(tally));
   }
   return rows;
-}
-
-std::string Summary::table() const {
-  auto rows = cells();
-  std::vector<std::size_t> widths(rows.front().size());
-  for (auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i] = row[i].empty() ? "-" : printable(shortened(row[i], 80));
-      widths[i] = std::max(widths[i], count_columns(row[i]));
-    }
-  }
-  std::string text;
-  for (const auto& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - count_columns(row[i]), ' ');
-      text += i < keys_.size() ? row[i] + padding : padding + row[i];
-      text += i + 1 < row.size() ? "  " : "\n";
-    }
-  }
-  return text;
-}
-
-std::string Summary::csv() const {
-  std::string text;
-  for (auto& row : cells()) {
-    std::transform(row.begin(), row.end(), row.begin(), spreadsheet_cell);
-    text += fmt::format("{}\n", fmt::join(row, ","));
-  }
-  return text;
-}
-
-std::string Summary::markdown() const {
-  std::string text;
-  for (auto& row : cells()) {
-    const auto keys_end = row.begin() + std::ssize(keys_);
-    const bool header = text.empty();
-    std::transform(row.begin(), keys_end, row.begin(), markdown_cell);
-    text += fmt::format("| {} |\n", fmt::join(row, " | "));
-    if (!header) continue;
-    std::fill(row.begin(), keys_end, "---");
-    std::fill(keys_end, row.end(), "--:");
-    text += fmt::format("|{}|\n", fmt::join(row, "|"));
-  }
-  return text;
 }
 
 }  // namespace hanoi

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "grade/columns.hpp"
+#include "notation/cells.hpp"
 
 namespace hanoi {
 
@@ -19,18 +20,18 @@ class Summary {
   // The keys that no row has had.
   [[nodiscard]] std::vector<std::string> missing_keys() const;
 
-  [[nodiscard]] std::string table() const;
-  [[nodiscard]] std::string csv() const;
-  [[nodiscard]] std::string markdown() const;
+  [[nodiscard]] std::string table() const { return aligned_table(cells(), keys_.size()); }
+  [[nodiscard]] std::string csv() const { return csv_table(cells()); }
+  [[nodiscard]] std::string markdown() const { return markdown_table(cells(), keys_.size()); }
 
  private:
-  // Whole numbers sort by value, and before other text.
+  // Numbers sort by value, and before other text.
   struct Order {
     bool operator()(const std::vector<std::string>& a, const std::vector<std::string>& b) const;
   };
 
   // The header, then a row for each group.
-  [[nodiscard]] std::vector<std::vector<std::string>> cells() const;
+  [[nodiscard]] Cells cells() const;
 
   std::vector<std::string> keys_;
   std::vector<Column> columns_;

@@ -17,6 +17,16 @@ std::string_view Decoder::decode(std::string_view bytes) {
   return decoded_;
 }
 
+std::string_view Decoder::decode_all(std::string_view bytes, std::string& storage) {
+  constexpr std::size_t longest_mark = 3;
+  Decoder decoder;
+  const std::string_view beginning = bytes.substr(0, longest_mark);
+  storage = decoder.decode(beginning);
+  if (storage == beginning) return bytes;
+  if (bytes.size() > longest_mark) storage += decoder.decode(bytes.substr(longest_mark));
+  return storage += decoder.decode({});
+}
+
 // UTF-16 shows in its mark or, without one, in the zero byte of its first character.
 bool Decoder::detect(bool at_end) {
   constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";

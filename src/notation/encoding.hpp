@@ -13,6 +13,9 @@ class Decoder {
   // The text so far, valid as long as `bytes` is and until the next call. No bytes mean the end.
   std::string_view decode(std::string_view bytes);
 
+  // All of a text at once. The result may stand in `storage`.
+  static std::string_view decode_all(std::string_view bytes, std::string& storage);
+
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
 

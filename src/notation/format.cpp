@@ -9,7 +9,7 @@
 
 #include "notation/json.hpp"
 #include "notation/text.hpp"
-#include "solve/lasting.hpp"
+#include "support/lasting.hpp"
 
 namespace hanoi {
 namespace {
@@ -134,6 +134,24 @@ std::size_t Format::count(Field field) const {
 
 std::string Format::opening(const Number& moves) const {
   return count_line ? moves.to_string() + '\n' : header;
+}
+
+std::string Format::shape() const {
+  constexpr std::array<std::string_view, 6> names{"", "STEP", "DISK", "FROM", "TO", "POSITION"};
+  std::string text;
+  for (const Piece& piece : line) {
+    const bool peg = piece.field == Field::from || piece.field == Field::to;
+    const std::string_view mark = peg && written.front().starts_with('"') ? "\"" : "";
+    text +=
+        fmt::format("{0}{1}{2}{1}", piece.text, mark, names[static_cast<std::size_t>(piece.field)]);
+  }
+  return text;
+}
+
+void Format::check_readable() const {
+  if (is_log() || (count(Field::from) == 1 && count(Field::to) == 1)) return;
+  throw std::invalid_argument(
+      "a template for reading moves needs {from} and {to}, once each, or {position} without them");
 }
 
 bool Format::quotes(std::string_view step) const {

@@ -40,6 +40,17 @@ struct Format {
   void append(std::string& out, Move move, std::string_view step = {},
               std::string_view position = {}) const;
 
+  // One move with names in place of its values, as "Move disk DISK from FROM to TO".
+  [[nodiscard]] std::string shape() const;
+
+  // Whether it shows only positions, from which the moves follow.
+  [[nodiscard]] bool is_log() const {
+    return count(Field::position) == 1 && count(Field::from) + count(Field::to) == 0;
+  }
+
+  // Throws std::invalid_argument unless moves can be read back from it.
+  void check_readable() const;
+
   // Whether a step, in decimal, stands in quotes.
   [[nodiscard]] bool quotes(std::string_view step) const;
 

@@ -1,4 +1,4 @@
-// JSON, written and read. nlohmann-json does the work, in json.cpp alone: it is slow to compile.
+// JSON, written and read. RapidJSON does the work, in json.cpp alone.
 #pragma once
 
 #include <concepts>
@@ -49,27 +49,49 @@ class Json {
   [[nodiscard]] const std::string& text() const { return text_; }
 
  private:
+  void reopen();
+
   std::string text_ = "null";
 };
 
-// A JSON text that has been read. It keeps each value as it was written, since a number may have
-// any size. NaN and Infinity, which Python writes, are accepted, and so is half a surrogate pair.
+// Values that were read from a JSON text, or that a host such as Python added one by one.
 class JsonDocument {
  public:
+  enum class Type : std::uint8_t {
+    literal,  // a number, true, false or null
+    string,
+    array,
+    object,
+    foreign,  // a host's value that JSON does not have, as the host prints it
+  };
+
   class Value {
    public:
-    [[nodiscard]] std::string_view written() const;
-    [[nodiscard]] bool is_object() const { return written().front() == '{'; }
-    [[nodiscard]] bool is_array() const { return written().front() == '['; }
-    [[nodiscard]] bool is_string() const { return written().front() == '"'; }
-    [[nodiscard]] bool is_missing() const { return written() == "null" || written() == "NaN"; }
+    [[nodiscard]] Type type() const { return document_->nodes_[node_].type; }
+    [[nodiscard]] bool is_object() const { return type() == Type::object; }
+    [[nodiscard]] bool is_array() const { return type() == Type::array; }
+    [[nodiscard]] bool is_string() const { return type() == Type::string; }
+    [[nodiscard]] bool is(std::string_view literal) const {
+      return type() == Type::literal && text() == literal;
+    }
+    [[nodiscard]] bool is_missing() const { return is("null") || is("NaN"); }
 
-    // A string's contents, or any other value as it was written. Data frames write 3 as 3.0: that
-    // is 3.
+    // A string's contents, or a literal. Data frames write 3 as 3.0: that is 3.
     [[nodiscard]] std::string_view text() const;
 
-    // As it was written, but with each string's contents as they are. That may not be JSON.
-    [[nodiscard]] std::string without_escapes() const;
+    // The same, but an array or an object as JSON.
+    [[nodiscard]] std::string spelled() const {
+      return is_array() || is_object() ? written() : std::string(text());
+    }
+
+    // As JSON, and just as it was written if it was read from a text.
+    [[nodiscard]] std::string written() const { return write(true); }
+
+    // The same, but with each string's contents as they are. That may not be JSON.
+    [[nodiscard]] std::string without_escapes() const { return write(false); }
+
+    // Where it stands in the text that was read; empty if a host added it.
+    [[nodiscard]] std::string_view source() const;
 
     // Of an array; of an object, each key and then its value.
     [[nodiscard]] std::vector<Value> parts() const;
@@ -80,13 +102,21 @@ class JsonDocument {
    private:
     friend JsonDocument;
     Value(const JsonDocument& document, std::uint32_t node) : document_(&document), node_(node) {}
+    [[nodiscard]] std::string write(bool escapes) const;
 
     const JsonDocument* document_;
     std::uint32_t node_;
   };
 
-  // None unless the text is one value. The text must outlive the document.
+  // None unless the text is one value. The text must outlive the document. A number may have any
+  // size. NaN and Infinity, which Python writes, are accepted, and so is half a surrogate pair.
   static std::optional<JsonDocument> parse(std::string_view text);
+
+  // For a host. An object's parts are keys and values in turn, and close() takes what add() gave.
+  std::size_t add(Type type, std::string_view text = {});
+  void close(std::size_t container);
+  void clear() { contents_.clear(), nodes_.clear(); }
+  [[nodiscard]] std::size_t bytes() const { return contents_.size(); }
 
   [[nodiscard]] Value root() const { return {*this, 0}; }
 
@@ -95,15 +125,20 @@ class JsonDocument {
 
   // In the order of the text, with no pointers, so that no depth can overflow the stack.
   struct Node {
-    std::uint32_t begin;
+    std::uint32_t begin;  // in the text that was read
     std::uint32_t end;
-    std::uint32_t next;    // the first node that is not inside this one
-    std::uint32_t string;  // its index, if it is one
+    std::uint32_t contents;  // where its text() begins
+    std::uint32_t size;
+    std::uint32_t next;  // the first node that is not inside this one
+    Type type;
+    std::uint64_t key_bits = 0;  // of a key, its bit; of an object, those of its keys
   };
 
+  [[nodiscard]] std::uint32_t count() const { return static_cast<std::uint32_t>(nodes_.size()); }
+
   std::string_view text_;
+  std::string contents_;
   std::vector<Node> nodes_;
-  std::vector<std::string> strings_;
 };
 
 using JsonValue = JsonDocument::Value;

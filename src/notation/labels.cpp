@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "notation/text.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 

@@ -60,6 +60,10 @@ class Labels {
   // As parse() reads them.
   [[nodiscard]] std::string to_string() const;
 
+  friend bool operator==(const Labels& a, const Labels& b) {
+    return a.names_ == b.names_ && a.chosen_ == b.chosen_;
+  }
+
  private:
   Labels(std::vector<std::string> names, bool chosen);
   [[nodiscard]] std::optional<Peg> find_long(std::string_view name) const;

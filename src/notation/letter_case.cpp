@@ -76,15 +76,15 @@ constexpr std::array<Capitals, 204> capitals{{
 }};
 // clang-format on
 
-char32_t folded(char32_t c) {
+}  // namespace
+
+char32_t fold_case(char32_t c) {
   const auto run = std::partition_point(capitals.begin(), capitals.end(),
                                         [&](const Capitals& some) { return some.last < c; });
   const bool capital =
       run != capitals.end() && c >= run->first && (run->shift != 1 || (c - run->first) % 2 == 0);
   return capital ? c + static_cast<char32_t>(run->shift) : c;
 }
-
-}  // namespace
 
 std::string fold_case(std::string_view text) {
   std::string out;
@@ -95,7 +95,7 @@ std::string fold_case(std::string_view text) {
       continue;
     }
     const Character character = first_character(text);
-    append_utf8(out, folded(character.code));
+    append_utf8(out, fold_case(character.code));
     text.remove_prefix(character.size);
   }
   return out;

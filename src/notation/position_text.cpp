@@ -9,7 +9,7 @@
 
 #include "notation/text.hpp"
 #include "solve/problem.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

@@ -56,6 +56,8 @@ std::pair<Peg, Peg> parse_rule(std::string_view text, const Labels& labels) {
 }  // namespace
 
 Rules parse_rules(std::string_view text, const Labels& labels) {
+  if (text == "classic")
+    return Rules::classic();  // as in most rows, which need not build the others
   for (const auto& [name, rules] : named_rules(labels.pegs())) {
     if (fold_case(trim(text)) == name) return rules;
   }

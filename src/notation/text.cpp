@@ -66,7 +66,25 @@ std::size_t count_columns(std::string_view text) {
   return count;
 }
 
+bool is_utf8(std::string_view text) {
+  constexpr std::size_t block = 64;  // of ASCII, which the compiler tests in vectors
+  while (!text.empty()) {
+    char bits = 0;
+    const std::string_view some = text.substr(0, block);
+    for (const char byte : some) bits |= byte;
+    std::size_t done = (bits & 0x80) == 0 ? some.size() : 0;
+    while (done < some.size()) {
+      const Character character = first_character(text.substr(done));
+      if (character.code == Character::invalid && character.size == 1) return false;
+      done += character.size;
+    }
+    text.remove_prefix(done);
+  }
+  return true;
+}
+
 std::string valid_utf8(std::string_view text) {
+  if (is_utf8(text)) return std::string(text);
   std::string out;
   for_each_character(text, [&](char32_t code) { append_utf8(out, code); });
   return out;
@@ -104,6 +122,28 @@ std::string_view first_line(std::string_view text) {
     if (end != std::string_view::npos) return text.substr(0, at + end);
   }
   return text;
+}
+
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = first_line(text);
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : text.empty() ? 0 : 1);
+  return line;
+}
+
+std::uint64_t count_line_ends(std::string_view text) {
+  constexpr std::size_t block = 224;  // whole vectors, and few enough to be counted in a byte
+  std::uint64_t count = !text.empty() && is_line_end(text.front()) ? 1 : 0;
+  for (std::size_t begin = 1; begin < text.size(); begin += block) {
+    const std::size_t end = std::min(begin + block, text.size());
+    std::uint8_t some = 0;
+    for (std::size_t i = begin; i < end; ++i) {
+      const int feed = int(text[i] == '\n') & int(text[i - 1] != '\r');
+      some = static_cast<std::uint8_t>(some + (feed | int(text[i] == '\r')));
+    }
+    count += some;
+  }
+  return count;
 }
 
 void increment(std::string& digits, int base) {

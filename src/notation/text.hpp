@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 
@@ -22,6 +22,8 @@ constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char
 // Of a character in UTF-8, every byte but the first.
 constexpr bool continues(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_letter_or_digit(char c) { return is_letter(c) || is_digit(c); }
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 // False of an empty text.
 constexpr bool all_digits(std::string_view text) {
@@ -45,6 +47,8 @@ std::size_t count_characters(std::string_view text);
 // On a terminal, where Chinese, Japanese and Korean characters and emoji take two.
 std::size_t count_columns(std::string_view text);
 
+bool is_utf8(std::string_view text);
+
 // With each byte that is not UTF-8 replaced by U+FFFD.
 std::string valid_utf8(std::string_view text);
 
@@ -56,7 +60,14 @@ std::string_view trim(std::string_view text);
 // Up to the first LF or CR, or all of it.
 std::string_view first_line(std::string_view text);
 
+// The same, and it is taken off the text with its line end.
+std::string_view take_line(std::string_view& text);
+
+// How many lines end in a text, at LF, CR LF or CR.
+std::uint64_t count_line_ends(std::string_view text);
+
 // In lower case, in any script.
+char32_t fold_case(char32_t c);
 std::string fold_case(std::string_view text);
 
 // Adds 1 to a number, in a base up to 10.

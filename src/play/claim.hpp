@@ -1,9 +1,10 @@
 // A move as a text claims it: all that the reader hands to the replay.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
-#include "hanoi/tower.hpp"
+#include "hanoi/puzzle.hpp"
 
 namespace hanoi {
 
@@ -26,6 +27,27 @@ struct Claim {
 
 // The WebAssembly toolchain has no std::bit_cast.
 constexpr std::uint64_t as_word(Claim claim) { return __builtin_bit_cast(std::uint64_t, claim); }
+
+inline Move as_move(Claim claim) { return {claim.disk, Peg{claim.from}, Peg{claim.to}}; }
+
+// Moves the top disk of the claim's source, whatever the rules. Returns false if there is none.
+inline bool make_move(Position& position, Claim claim) {
+  const auto top = std::find(position.pegs().begin(), position.pegs().end(), Peg{claim.from});
+  if (top != position.pegs().end()) *top = Peg{claim.to};
+  return top != position.pegs().end();
+}
+
+// The move from one position to the next: Claim::jump unless exactly one disk is on another peg,
+// and Claim::any_disk if none is.
+inline Claim claim_between(const Position& before, const Position& after) {
+  Claim claim{Claim::any_disk};
+  for (Disk disk = 1; disk <= before.disks(); ++disk) {
+    if (before[disk] == after[disk]) continue;
+    if (claim.disk != Claim::any_disk) return {Claim::jump};
+    claim = {disk, static_cast<std::uint8_t>(before[disk]), static_cast<std::uint8_t>(after[disk])};
+  }
+  return claim;
+}
 
 // What a move says that its disk lies on, before and after, as a planner's moves do.
 struct Supports {

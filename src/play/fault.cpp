@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "notation/text.hpp"
 #include "play/fault.hpp"
 #include "play/stacks.hpp"
 #include "solve/distance.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 
@@ -14,6 +15,20 @@ struct Game::State {
   std::vector<std::string> labels;
   Stacks stacks{rest};
   std::vector<Move> history = {};
+
+  Move play(Disk disk, Peg from, Peg to) {
+    const auto claimed = [](Peg peg) {
+      return index(peg) < max_pegs ? static_cast<std::uint8_t>(peg) : Claim::no_such_peg;
+    };
+    const Claim claim{disk, claimed(from), claimed(to)};
+    if (stacks.play({&claim, 1}) == 0) {
+      const Fault fault = stacks.fault(claim);
+      throw IllegalMove(fault.reason, "that move " + cause_of(fault, rest.start, labels));
+    }
+    const Move move{stacks.top(claim.to), from, to};
+    rest.start[move.disk] = to;
+    return history.emplace_back(move);
+  }
 };
 
 Game::Game(const Puzzle& puzzle, std::vector<std::string> labels)
@@ -35,18 +50,19 @@ Game::~Game() = default;
 std::vector<Move> Game::legal_moves() const { return hanoi::legal_moves(state_->rest); }
 std::vector<Move> Game::best_moves() const { return hanoi::best_moves(state_->rest); }
 
-Move Game::play(Peg from, Peg to) {
-  const auto claimed = [](Peg peg) {
-    return index(peg) < max_pegs ? static_cast<std::uint8_t>(peg) : Claim::no_such_peg;
+Move Game::play(Peg from, Peg to) { return state_->play(Claim::any_disk, from, to); }
+
+Move Game::play(Move move) {
+  return state_->play(move.disk > 0 ? move.disk : Claim::no_such_disk, move.from, move.to);
+}
+
+Move Game::play(std::string_view from, std::string_view to) {
+  const auto peg = [&](std::string_view label) {
+    const std::vector<std::string>& labels = state_->labels;
+    const auto is_it = [&](const std::string& own) { return fold_case(own) == fold_case(label); };
+    return static_cast<Peg>(std::find_if(labels.begin(), labels.end(), is_it) - labels.begin());
   };
-  const Claim claim{Claim::any_disk, claimed(from), claimed(to)};
-  if (state_->stacks.play({&claim, 1}) == 0) {
-    const Fault fault = state_->stacks.fault(claim);
-    throw IllegalMove(fault.reason, "that move " + cause_of(fault, position(), state_->labels));
-  }
-  const Move move{state_->stacks.top(claim.to), from, to};
-  state_->rest.start[move.disk] = to;
-  return state_->history.emplace_back(move);
+  return play(peg(from), peg(to));
 }
 
 std::optional<Move> Game::undo() {

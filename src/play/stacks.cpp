@@ -44,14 +44,6 @@ std::size_t Stacks::play(std::span<const Claim> claims) {
   return static_cast<std::size_t>(claim - claims.data());
 }
 
-std::optional<Peg> Stacks::peg_of_all(Disk largest) const {
-  if (!exists(largest)) return std::nullopt;
-  for (Disk disk = 1; disk < largest; ++disk) {
-    if (below(disk) != disk + 1) return std::nullopt;
-  }
-  return Peg{peg_topped_by(1)};
-}
-
 void Stacks::carry(Disk largest, Peg from, Peg to) {
   Disk& under = below_[static_cast<std::size_t>(largest)];
   tops_[index(from)] = std::exchange(under, std::exchange(tops_[index(to)], tops_[index(from)]));

@@ -19,9 +19,6 @@ class Stacks {
   // Makes the claimed moves up to the first illegal one, and returns how many it made.
   std::size_t play(std::span<const Claim> claims);
 
-  // The peg that holds all the disks up to this one, if one does.
-  [[nodiscard]] std::optional<Peg> peg_of_all(Disk largest) const;
-
   // Moves this disk and all that lie on it, with no regard to the rules.
   void carry(Disk largest, Peg from, Peg to);
 

@@ -1,82 +1,129 @@
 #include "read/regions.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include "notation/text.hpp"
 
 namespace hanoi::read {
-namespace {
 
-struct Tag {
-  std::string_view text;
-  Region::Type type;
-  bool opens;
+struct ThinkingTags {
+  std::string_view opens;
+  std::string_view closes;
+  std::string_view also_closes = {};  // but alone, it says nothing of the text before it
 };
 
-constexpr std::array<Tag, 6> tags{{{"<think>", Region::Type::thinking, true},
-                                   {"</think>", Region::Type::thinking, false},
-                                   {"<thinking>", Region::Type::thinking, true},
-                                   {"</thinking>", Region::Type::thinking, false},
-                                   {"<answer>", Region::Type::answer, true},
-                                   {"</answer>", Region::Type::answer, false}}};
+namespace {
 
-const Tag* tag_at(std::string_view text) {
-  const auto same = [](char a, char b) { return a == to_lower(b); };
-  for (const Tag& tag : tags) {
-    if (text.size() >= tag.text.size() &&
-        std::equal(tag.text.begin(), tag.text.end(), text.begin(), same)) {
-      return &tag;
-    }
-  }
-  return nullptr;
+// In lower case. Each holds one of the hints, at most two bytes from its beginning.
+constexpr std::array thinking_tags{
+    ThinkingTags{"<think>", "</think>", "</thinking>"},
+    ThinkingTags{"<thinking>", "</thinking>", "</think>"},
+    ThinkingTags{"<reasoning>", "</reasoning>"},
+    ThinkingTags{"<thought>", "</thought>"},                             // EXAONE
+    ThinkingTags{"<seed:think>", "</seed:think>"},                       // Seed
+    ThinkingTags{"[think]", "[/think]"},                                 // Mistral
+    ThinkingTags{"◁think▷", "◁/think▷"},                                 // Kimi
+    ThinkingTags{"<|begin_of_thought|>", "<|end_of_thought|>"},          // OpenThoughts
+    ThinkingTags{"<|start_thinking|>", "<|end_thinking|>"},              // Cohere
+    ThinkingTags{"<|channel>thought", "<channel|>"},                     // Gemma
+    ThinkingTags{"<|channel|>analysis", "<|channel|>final", "<|end|>"},  // gpt-oss
+    ThinkingTags{"analysis", "assistantfinal"},  // the same, with its special tokens taken out
+};
+
+// Those that are not simply <|name|>. A longer one comes before its beginning.
+constexpr std::array<std::string_view, 9> odd_tokens{"<|start|>assistant",
+                                                     "<|im_start|>assistant",
+                                                     "<|channel|>final",
+                                                     "<|channel|>commentary",
+                                                     "<end_of_turn>",
+                                                     "<turn|>",
+                                                     "<seed:eos>",
+                                                     "<eos>",
+                                                     "</s>"};
+
+bool begins_with(std::string_view text, std::string_view lower) {
+  return !lower.empty() && text.size() >= lower.size() &&
+         std::equal(lower.begin(), lower.end(), text.begin(),
+                    [](char a, char b) { return a == to_lower(b); });
 }
 
 }  // namespace
 
-std::vector<Region> regions(std::string_view text) {
-  std::vector<Region> found;
-  Span span{.line = 1};
-  Region::Type now = Region::Type::plain;
-  Region::Type around_thinking = Region::Type::plain;
-  std::size_t after_thinking = 0;  // the first region since thinking last ended
-  const auto end_region = [&](std::size_t end, std::size_t tag_size, Region::Type type) {
-    span.size = static_cast<std::uint32_t>(end) - span.offset;
-    found.push_back({type, span});
-    span.line += count_line_ends(text.substr(span.offset, span.size));
-    span.offset = static_cast<std::uint32_t>(end + tag_size);
-  };
-  for (std::size_t at = text.find('<'); at < text.size(); at = text.find('<', at + 1)) {
-    const Tag* tag = tag_at(text.substr(at));
-    if (tag == nullptr || (now == Region::Type::thinking && (tag->type != now || tag->opens)))
-      continue;
-    // A prompt asks for it "between <answer> and </answer>".
-    const bool mentioned = now == Region::Type::answer && tag->type == now &&
-                           (tag->opens || text.substr(span.offset, at - span.offset) == " and ");
-    end_region(at, tag->text.size(), mentioned ? Region::Type::plain : now);
-    if (tag->type == Region::Type::answer) {
-      now = tag->opens ? Region::Type::answer : Region::Type::plain;
-    } else if (tag->opens) {
-      around_thinking = std::exchange(now, Region::Type::thinking);
-    } else {
-      const bool alone = now != Region::Type::thinking;
-      for (std::size_t i = after_thinking; alone && i < found.size(); ++i) {
-        found[i].type = Region::Type::thinking;
-      }
-      after_thinking = found.size();
-      now = alone ? Region::Type::plain : around_thinking;
-    }
+std::size_t token_size(std::string_view text) {
+  constexpr std::size_t longest = 48;
+  for (const std::string_view token : odd_tokens) {
+    if (begins_with(text, token)) return token.size();
   }
-  span.size = static_cast<std::uint32_t>(text.size()) - span.offset;
-  found.push_back({now, span, now != Region::Type::plain});
-  return found;
+  for (const auto [opens, closes] : {std::array<std::string_view, 2>{"<|", "|>"}, {"<｜", "｜>"}}) {
+    const std::size_t end =
+        text.starts_with(opens) ? text.substr(0, longest).find(closes, opens.size()) : longest;
+    if (end < longest && text.substr(1, end).find_first_of(" <\r\n") == std::string_view::npos)
+      return end + closes.size();
+  }
+  return 0;
 }
 
-std::uint32_t count_line_ends(std::string_view text) {
-  auto count = std::count(text.begin(), text.end(), '\n');
-  for (std::size_t at = text.find('\r'); at < text.size(); at = text.find('\r', at + 1)) {
-    count += text.substr(at + 1, 1) == "\n" ? 0 : 1;
+std::string_view open_thinking(std::string_view prompt) {
+  constexpr std::string_view message = "<|message|>";
+  prompt = trim(prompt);
+  if (prompt.ends_with(message)) prompt.remove_suffix(message.size());
+  for (const ThinkingTags& tags : thinking_tags) {
+    const std::string_view end =
+        prompt.substr(prompt.size() - std::min(prompt.size(), tags.opens.size()));
+    if (&tags != &thinking_tags.back() && begins_with(end, tags.opens)) return end;
   }
-  return static_cast<std::uint32_t>(count);
+  return {};
+}
+
+void Marks::look_at(std::string_view text, bool begins) {
+  text_ = text;
+  begins_ = begins;
+  for (std::size_t i = 0; i < hints.size(); ++i) found_[i] = text.find(hints[i]);
+}
+
+std::optional<Mark> Marks::next(std::size_t from) {
+  // The bare word is a mark only at the very beginning, where it runs into the first sentence.
+  if (const std::string_view word = thinking_tags.back().opens;
+      std::exchange(begins_, false) && text_.starts_with(word) && text_.size() > word.size()) {
+    const char next = text_[word.size()];
+    if (is_digit(next) || (next >= 'A' && next <= 'Z')) {
+      open_ = &thinking_tags.back();
+      return Mark{Mark::Type::thinking, 0, word.size()};
+    }
+  }
+  for (;;) {
+    const auto hint = std::min_element(found_.begin(), found_.end());
+    if (*hint >= text_.size()) return std::nullopt;
+    const std::size_t first = std::max(from, *hint - std::min<std::size_t>(*hint, 2));
+    for (std::size_t at = first; at <= *hint; ++at) {
+      if (at < *hint && text_[at] != '[') continue;
+      if (const auto mark = take(at)) return mark;
+    }
+    *hint = text_.find(hints[static_cast<std::size_t>(hint - found_.begin())],
+                       std::max(from, *hint + 1));
+  }
+}
+
+std::optional<Mark> Marks::take(std::size_t at) {
+  const std::string_view text = text_.substr(at);
+  std::optional<Mark> mark;
+  const auto is = [&](std::string_view tag, Mark::Type type) {
+    if (begins_with(text, tag)) mark = {type, at, tag.size()};
+    return mark.has_value();
+  };
+  if (open_ != nullptr) {
+    if (is(open_->closes, Mark::Type::end_of_thinking) ||
+        is(open_->also_closes, Mark::Type::end_of_thinking))
+      open_ = nullptr;
+    return mark;
+  }
+  if (is("<answer>", Mark::Type::answer) || is("</answer>", Mark::Type::end_of_answer)) return mark;
+  for (const ThinkingTags& tags : thinking_tags) {
+    if (is(tags.opens, Mark::Type::thinking)) open_ = &tags;
+    if (mark || is(tags.closes, Mark::Type::lone_end_of_thinking)) return mark;
+  }
+  const std::size_t size = token_size(text);
+  return size > 0 ? std::optional<Mark>({Mark::Type::token, at, size}) : std::nullopt;
 }
 
 }  // namespace hanoi::read

@@ -1,27 +1,57 @@
-// Parts a text into thinking, tagged answers and the rest.
+// Finds the marks that part a text: thinking, <answer> tags, and a model's special tokens.
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
-#include <vector>
-
-#include "read/token.hpp"
 
 namespace hanoi::read {
 
-struct Region {
-  enum class Type : std::uint8_t { plain, answer, thinking };
+struct Mark {
+  enum class Type : std::uint8_t {
+    thinking,
+    end_of_thinking,
+    lone_end_of_thinking,  // nothing opened it, so all before it was thinking
+    answer,
+    end_of_answer,
+    token,  // it means no more than a space
+  };
 
   Type type;
-  Span span;          // without its tags
-  bool open = false;  // the text ends before its closing tag
+  std::size_t at;
+  std::size_t size;
+
+  [[nodiscard]] std::size_t end() const { return at + size; }
 };
 
-// In order. A </think> alone ends thinking that began with the text, and an <answer> that is
-// opened again was only the mention of a tag.
-std::vector<Region> regions(std::string_view text);
+// The marks of a text, in order. Inside thinking, only its own end is one.
+class Marks {
+ public:
+  // The text, or the next window on it. `begins` says that nothing comes before.
+  void look_at(std::string_view text, bool begins);
 
-// How many lines end in a text, at LF, CR LF or CR.
-std::uint32_t count_line_ends(std::string_view text);
+  // The first at or after a place, which never goes back.
+  std::optional<Mark> next(std::size_t from);
+
+  [[nodiscard]] bool in_thinking() const { return open_ != nullptr; }
+
+ private:
+  static constexpr std::array<std::string_view, 4> hints{"<", "THINK]", "◁", "assistantfinal"};
+
+  std::optional<Mark> take(std::size_t at);
+
+  std::string_view text_;
+  bool begins_ = false;
+  std::array<std::size_t, hints.size()> found_{};  // where each hint stands next
+  const struct ThinkingTags* open_ = nullptr;
+};
+
+// Of the special token that a text begins with, such as <|im_end|>; 0 if there is none.
+std::size_t token_size(std::string_view text);
+
+// The tag that opens thinking, if a prompt ends in one; else empty.
+std::string_view open_thinking(std::string_view prompt);
 
 }  // namespace hanoi::read

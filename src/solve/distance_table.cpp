@@ -13,7 +13,7 @@
 #include <stdexcept>
 
 #include "solve/four_pegs.hpp"
-#include "solve/lasting.hpp"
+#include "support/lasting.hpp"
 
 namespace hanoi {
 

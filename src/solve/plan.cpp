@@ -11,7 +11,7 @@
 #include "solve/restricted.hpp"
 #include "solve/search.hpp"
 #include "solve/star.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 

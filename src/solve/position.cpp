@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "hanoi/puzzle.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 

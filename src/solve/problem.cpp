@@ -6,7 +6,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

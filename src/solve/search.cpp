@@ -8,9 +8,9 @@
 
 #include "solve/distance_table.hpp"
 #include "solve/four_pegs.hpp"
-#include "solve/interrupt.hpp"
-#include "solve/lasting.hpp"
-#include "solve/wording.hpp"
+#include "support/interrupt.hpp"
+#include "support/lasting.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

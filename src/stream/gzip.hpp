@@ -35,6 +35,10 @@ class Gunzip {
     stream_.next_out = reinterpret_cast<Bytef*>(buffer_.data());
     stream_.avail_out = static_cast<uInt>(buffer_.size());
     for (int status = Z_OK; status != Z_BUF_ERROR && stream_.avail_out == buffer_.size();) {
+      // A tape or a block device pads a file with zeros.
+      for (; stream_.total_in == 0 && stream_.avail_in > 0 && *stream_.next_in == 0;
+           --stream_.avail_in)
+        ++stream_.next_in;
       status = inflate(&stream_, Z_NO_FLUSH);
       if (status == Z_STREAM_END) inflateReset(&stream_);  // files may have been joined
       if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) refuse("damaged");

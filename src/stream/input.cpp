@@ -14,8 +14,7 @@ namespace hanoi {
 
 Input::Input(const std::string& path)
     : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)),
-      name_(path == "-" ? "standard input" : quote(path)),
-      buffer_(128 << 10) {
+      name_(path == "-" ? "standard input" : quote(path)) {
   if (descriptor_ < 0) throw ReadError(name_);
 }
 
@@ -29,13 +28,13 @@ std::optional<std::uint64_t> Input::size() const {
   return status.st_size;
 }
 
-std::string_view Input::read_bytes() {
+std::string_view Input::read_bytes(std::size_t kept) {
   for (;;) {
     if (before_waiting) before_waiting();
-    const ssize_t count = ::read(descriptor_, buffer_.data(), buffer_.size());
+    const ssize_t count = ::read(descriptor_, buffer_->data() + kept, buffer_->size() - kept);
     if (count >= 0) {
       consumed_ += static_cast<std::uint64_t>(count);
-      return {buffer_.data(), static_cast<std::size_t>(count)};
+      return {buffer_->data(), kept + static_cast<std::size_t>(count)};
     }
     if (!should_retry(descriptor_, POLLIN)) throw ReadError(name_);
   }
@@ -45,7 +44,8 @@ std::string_view Input::read_unpacked() {
   for (;;) {
     if (const auto text = gunzip_ ? gunzip_->next() : ""; !text.empty()) return text;
     const bool first = consumed_ == 0;
-    const std::string_view bytes = read_bytes();
+    std::string_view bytes = read_bytes();
+    if (first && bytes == Gunzip::mark.substr(0, 1)) bytes = read_bytes(1);
     if (first && bytes.starts_with(Gunzip::mark)) gunzip_ = std::make_unique<Gunzip>(name_);
     if (gunzip_) gunzip_->feed(bytes);
     if (!gunzip_ || bytes.empty()) return bytes;

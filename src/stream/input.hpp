@@ -1,6 +1,7 @@
 // Reading a file or standard input as UTF-8, unpacked if it is gzip.
 #pragma once
 
+#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <functional>
@@ -9,7 +10,6 @@
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <vector>
 
 #include "notation/encoding.hpp"
 
@@ -60,12 +60,14 @@ class Input {
   bool return_ends_line = true;
 
  private:
-  std::string_view read_bytes();
+  std::string_view read_bytes(std::size_t kept = 0);  // after so many that the buffer holds
   std::string_view read_unpacked();
 
   int descriptor_;
   std::string name_;
-  std::vector<char> buffer_;
+  // On some processors the kernel copies three times as slowly to just past a page's beginning.
+  struct alignas(4096) Buffer : std::array<char, 128 << 10> {};
+  std::unique_ptr<Buffer> buffer_ = std::make_unique<Buffer>();
   std::unique_ptr<Gunzip> gunzip_;
   Decoder decoder_;
   bool ended_ = false;

@@ -11,8 +11,8 @@
 #include <memory>
 #include <utility>
 
-#include "solve/wording.hpp"
 #include "stream/system.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

@@ -9,9 +9,9 @@
 
 #include "solve/distance.hpp"
 #include "solve/distance_table.hpp"
-#include "solve/interrupt.hpp"
 #include "solve/plan.hpp"
-#include "solve/wording.hpp"
+#include "support/interrupt.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {

@@ -9,7 +9,7 @@
 #include "notation/position_text.hpp"
 #include "notation/text.hpp"
 #include "solve/plan.hpp"
-#include "solve/wording.hpp"
+#include "support/wording.hpp"
 
 namespace hanoi {
 namespace {
@@ -35,14 +35,7 @@ std::string describe(const Position& position, const Labels& labels) {
 
 // With names in place of the values, so that an answer that echoes it gains no moves.
 std::string pattern(const Format& format) {
-  constexpr std::array<std::string_view, 6> names{"", "STEP", "DISK", "FROM", "TO", "POSITION"};
-  std::string line;
-  for (const Piece& piece : format.line) {
-    const bool peg = piece.field == Field::from || piece.field == Field::to;
-    const std::string_view mark = peg && format.written.front().starts_with('"') ? "\"" : "";
-    line +=
-        fmt::format("{0}{1}{2}{1}", piece.text, mark, names[static_cast<std::size_t>(piece.field)]);
-  }
+  const std::string line = format.shape();
   if (!format.separator.empty()) {
     return fmt::format("as one list of this form:\n{0}{1}{2}{1}{2}...{3}", format.header, line,
                        format.separator, format.trailer);
@@ -51,6 +44,13 @@ std::string pattern(const Format& format) {
   if (format.count_line) first = "with the number of moves on the first line, then ";
   if (!format.header.empty()) first = fmt::format("with the header {}, then ", trim(format.header));
   return fmt::format("{}one move a line, in this form:\n{}", first, line);
+}
+
+std::string legend(const Format& format) {
+  if (!format.is_log())
+    return "FROM is the peg that the disk leaves, and TO is the peg that it reaches.";
+  return fmt::format("POSITION is the peg of each disk after the move, largest disk first, {}.",
+                     format.labels.compact() ? "with nothing between" : "with commas between");
 }
 
 // `request` says which moves are wanted.
@@ -63,14 +63,13 @@ std::string prompt(const Problem& problem, const Format& format, std::string_vie
       "At the end they must hold these disks, from bottom to top:\n{}\n"
       "A move takes the top disk from one peg and puts it on another peg. A disk may never lie on "
       "a smaller one.{} Use as few moves as possible.\n\n"
-      "{} between <answer> and </answer>, {}"
-      "FROM is the peg that the disk leaves, and TO is the peg that it reaches.",
+      "{} between <answer> and </answer>, {}{}",
       problem.pegs, labels.listed(), counted(problem.disks(), "disk"),
       describe(problem.start, labels), describe(problem.goal, labels),
       problem.rules == Rules::classic() ? ""
                                         : fmt::format(" The only moves allowed are from {}.",
                                                       allowed_moves(problem.rules, labels)),
-      request, pattern(format));
+      request, pattern(format), legend(format));
 }
 
 }  // namespace
@@ -80,12 +79,27 @@ Tasks::Tasks(const TaskOptions& options) : Tasks(options, parse_puzzle(options.p
 Tasks::Tasks(const TaskOptions& options, const LabelledPuzzle& puzzle)
     : recipe_{Problem(puzzle.puzzle), options.puzzle.from.has_value(),
               options.puzzle.to.has_value(), parse_kind(options.kind), options.distance},
-      labels_(puzzle.labels),
-      format_(Format::parse(options.format, labels_)),
+      format_(Format::parse(options.format, puzzle.labels)),
+      labels_(options.strict ? format_.labels.as_chosen() : puzzle.labels),
+      strict_notation_(options.strict ? std::optional(options.format) : std::nullopt),
       seed_(options.seed),
       prompt_(options.prompt),
       id_prefix_(options.id_prefix),
-      whole_(recipe_.kind == Kind::step ? make_plan(recipe_.problem) : nullptr) {}
+      whole_(recipe_.kind == Kind::step ? make_plan(recipe_.problem) : nullptr) {
+  if (!options.strict) return;
+  if (!prompt_) {
+    throw std::invalid_argument("strict holds an answer to what its prompt asks: add the prompt");
+  }
+  format_.check_readable();
+}
+
+void Tasks::add_prompt(Json& row, const Problem& problem, std::string_view request) const {
+  if (prompt_) row.add("prompt", prompt(problem, format_, request));
+  if (!strict_notation_) return;
+  row.add("notation", *strict_notation_);
+  row.add("strict", true);
+  row.add("after", "<answer>");
+}
 
 Json Tasks::row_of(const Plan& plan, std::uint64_t index) const {
   const Problem& problem = plan.problem();
@@ -124,7 +138,7 @@ Json Tasks::step_row(std::uint64_t index) const {
   row.add("goal", place_text(rest.goal, labels_));
   request += fmt::format(" Do not write the whole solution. Write only its next {}",
                          moves == 1 ? "move" : counted(moves, "move"));
-  if (prompt_) row.add("prompt", prompt(rest, format_, request));
+  add_prompt(row, rest, request);
   return row;
 }
 
@@ -132,7 +146,7 @@ std::string Tasks::row(std::uint64_t index) const {
   if (whole_) return step_row(index).text();
   const auto plan = make_plan(draw(recipe_, Random(seed_, index)));
   Json row = row_of(*plan, index);
-  if (prompt_) row.add("prompt", prompt(plan->problem(), format_, "Write every move"));
+  add_prompt(row, plan->problem(), "Write every move");
   return row.text();
 }
 

@@ -20,6 +20,7 @@ struct TaskOptions {
   bool prompt = false;
   std::string format = "text";  // in which the prompt asks for the answer
   std::string id_prefix = {};
+  bool strict = false;  // the rows say how to read just what the prompt asks for
 };
 
 class Tasks {
@@ -37,10 +38,12 @@ class Tasks {
 
   [[nodiscard]] Json row_of(const Plan& plan, std::uint64_t index) const;
   [[nodiscard]] Json step_row(std::uint64_t index) const;
+  void add_prompt(Json& row, const Problem& problem, std::string_view request) const;
 
   Recipe recipe_;
-  Labels labels_;
   Format format_;
+  Labels labels_;
+  std::optional<std::string> strict_notation_;
   Number seed_;
   bool prompt_;
   std::string id_prefix_;

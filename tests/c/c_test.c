@@ -92,11 +92,26 @@ static void test_options_and_trace(void) {
   EXPECT(strstr(text, "step 2: the top disk from A to C") != NULL);
 }
 
+static void test_strict_reading(void) {
+  const hanoi_puzzle puzzle = {.disks = 1};
+  const hanoi_check_options options = {
+      .notation = "list", .after = "=", .lines = "1-1", .steps = 1};
+  const char* answer = "moves = [[1, 0, 2]]\nor = [[1, 0, 1]]";
+  const size_t size = strlen(answer);
+  char text[2048];
+  EXPECT(hanoi_check_with(&puzzle, answer, size, &options, text, sizeof text, NULL) == HANOI_OK);
+  EXPECT(strstr(text, "{\"verdict\":\"optimal\"") == text && strstr(text, "\"wasted\":0") != NULL);
+  /* A program that was built with fewer options calls the function itself. */
+  EXPECT((hanoi_check_with)(&puzzle, answer, size, &options, text, sizeof text, NULL) == HANOI_OK);
+  EXPECT(strstr(text, "\"steps\":null") != NULL);
+}
+
 int main(void) {
   test_known_answers();
   test_buffers_and_statuses();
   test_next_and_check();
   test_options_and_trace();
+  test_strict_reading();
   printf("C interface %s: %d failures\n", hanoi_version(), failures);
   return failures == 0 ? 0 : 1;
 }

@@ -25,7 +25,13 @@ def test_the_whole_report(hanoi):
         "position": "AC",
         "remaining": 3,
         "first_detour": 1,
-        "error": {"step": 2, "line": 2, "text": "A->C", "reason": "larger_on_smaller"},
+        "error": {
+            "step": 2,
+            "line": 2,
+            "text": "A->C",
+            "reason": "larger_on_smaller",
+            "turn": None,
+        },
         "score": 0,
         "progress": 0,
         "notation": "free",
@@ -36,6 +42,8 @@ def test_the_whole_report(hanoi):
         "ending": "complete",
         "illegal_moves": 1,
         "attempts": None,
+        "turns": None,
+        "steps": None,
     }
 
 

@@ -176,16 +176,15 @@ def test_the_shard_lines_of_the_docs(hanoi, root, build, sh, tmp_path, program):
     assert sh("bash", "-c", script, cwd=tmp_path) == hanoi("solve", 9, "--format", "plain")
 
 
-@pytest.mark.parametrize("line", ["count 1e7", "position 1e7 3^6000000", "grade"])
-def test_running_out_of_memory_is_an_error(hanoi, build, line):
-    if "sanitize" in build.name:
-        pytest.skip("the sanitizers need terabytes of addresses")
+@pytest.mark.parametrize("line", ["count 1e7", "position 1e7 3^6000000"])
+def test_running_out_of_memory_is_an_error(hanoi, memory_limit, line):
+    assert "out of memory" in hanoi.refusal(*line.split(), preexec_fn=memory_limit(30))
 
-    def limit():
-        resource.setrlimit(resource.RLIMIT_AS, (30 << 20, 30 << 20))
 
-    row = '{"disks":10000000,"answer":"A->B"}'
-    assert "out of memory" in hanoi.refusal(*line.split(), stdin=row, preexec_fn=limit)
+def test_a_row_that_runs_out_of_memory_is_a_bad_row(hanoi, memory_limit):
+    rows = '{"disks":10000000,"answer":"A->B"}\n{"disks":1,"answer":"A->C"}'
+    bad, good = hanoi("grade", stdin=rows, preexec_fn=memory_limit(30), status=2).splitlines()
+    assert ("not enough memory" in bad, '"verdict":"optimal"' in good) == (True, True)
 
 
 def test_progress_appears_on_a_terminal(hanoi):

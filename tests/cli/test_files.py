@@ -137,7 +137,7 @@ def test_any_valid_number_comes_back_as_it_was(hanoi):
         (b"A -> C\n", "hanoi check"),
         (b"PK\x03\x04abc", "inspect log dump"),
         (json.dumps(ROWS, indent=1)[:-9].encode(), "cut off"),
-        (gzip.compress(b"\n" * 99)[:-5], "gzip file that is cut off"),
+        (gzip.compress(b"\n" * 99, mtime=0)[:-5], "gzip file that is cut off"),
     ],
 )
 def test_a_file_that_is_no_json_gets_one_message(hanoi, data, cause):

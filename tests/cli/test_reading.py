@@ -432,7 +432,8 @@ def test_a_broken_move_is_never_dropped(check, pattern, broken, line):
     lines = written(pattern).split("\n")
     lines.insert(line - 1, broken)
     report = check("\n".join([*lines, "Done."]))
-    assert report["error"] == {"step": line, "line": line, "text": broken, "reason": "unreadable"}
+    error = {"step": line, "line": line, "text": broken, "reason": "unreadable", "turn": None}
+    assert report["error"] == error
 
 
 @pytest.mark.parametrize(

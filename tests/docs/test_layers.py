@@ -4,17 +4,20 @@ import re
 
 
 def test_the_map_of_the_code_is_true(root):
-    order = re.findall(r"^\| `src/(\w+)/`", (root / "docs/code.md").read_text(), re.MULTILINE)
-    assert sorted(order) == sorted(path.name for path in root.glob("src/*/") if path.is_dir())
-    for path in root.glob("src/*/*"):
-        used = set(re.findall(r'#include "(\w+)/', path.read_text()))
-        assert used <= {"hanoi", *order[: order.index(path.parent.name) + 1]}, path
+    order = re.findall(r"^\| `src/([\w/]+)/`", (root / "docs/code.md").read_text(), re.MULTILINE)
+    folders = {
+        path: path.parent.relative_to(root / "src").as_posix() for path in root.glob("src/**/*.?pp")
+    }
+    assert sorted(order) == sorted(set(folders.values()))
+    for path, folder in folders.items():
+        used = set(re.findall(r'#include "([\w/]+)/', path.read_text()))
+        assert used <= {"hanoi", *order[: order.index(folder) + 1]}, path
     for path in root.glob("include/**/*.h*"):
         assert set(re.findall(r'#include "(\w+)/', path.read_text())) <= {"hanoi"}, path
 
 
 def test_only_the_command_touches_signals_and_only_streams_know_posix(root):
-    for path in [*root.glob("src/*/*"), *root.glob("bindings/*/*.?pp")]:
+    for path in [*root.glob("src/**/*.?pp"), *root.glob("bindings/*/*.?pp")]:
         text = path.read_text()
         assert not re.search(r"<c?signal", text), path
         assert path.parent.name == "stream" or not re.search(r"<(unistd|fcntl|sys/)", text), path

@@ -28,7 +28,7 @@ auto unless_refused(Parse parse) -> std::optional<decltype(parse())> {
 }
 
 // Takes the first line off the input.
-std::string take_line(std::string_view& input) {
+std::string first_of(std::string_view& input) {
   const std::string_view line = input.substr(0, input.find('\n'));
   input.remove_prefix(std::min(input.size(), line.size() + 1));
   return std::string(line);
@@ -45,7 +45,7 @@ void numbers(std::string_view input) {
 }
 
 void positions(std::string_view input) {
-  const Labels labels = labels_from(take_line(input));
+  const Labels labels = labels_from(first_of(input));
   const auto position = unless_refused([&] { return parse_position(input, 3, labels); });
   if (!position) return;
   require(parse_position(position_text(*position, labels), 3, labels) == *position,
@@ -53,14 +53,14 @@ void positions(std::string_view input) {
 }
 
 void rules(std::string_view input) {
-  const Labels labels = labels_from(take_line(input));
+  const Labels labels = labels_from(first_of(input));
   const auto parsed = unless_refused([&] { return parse_rules(input, labels); });
   if (!parsed) return;
   require(Solution({.disks = 2, .rules = *parsed}).length() >= 3, "rules allow too much");
 }
 
 void templates(std::string_view input) {
-  const std::string text = take_line(input);
+  const std::string text = first_of(input);
   const auto format = unless_refused([&] { return Format::parse(text, Labels::letters(3)); });
   if (!format) return;
   std::string line;
@@ -88,6 +88,34 @@ void moves(std::string_view input) {
   require(valid_utf8(report.description) == report.description, "a description is not UTF-8");
 }
 
+// A notation, the text that a list must follow, and an answer.
+void strict(std::string_view input) {
+  const std::string notation = first_of(input);
+  const std::string after = first_of(input);
+  const CheckOptions options{.notation = notation,
+                             .attempts = input.size() % 2 == 0,
+                             .trace = input.size() % 5 == 0,
+                             .strict = true,
+                             .after = after.empty() ? std::nullopt : std::optional(after),
+                             .steps = true};
+  const auto checker = unless_refused([&] { return Checker({{3}, Labels::letters(3)}, options); });
+  if (!checker) return;
+  // Spaces push the end of the first window into the text.
+  const std::string text = std::string((64 << 10) - input.size() / 2 % 1024, ' ') +
+                           std::string(input) +
+                           std::string(input.size() % 3 == 0 ? 40 << 10 : 0, '\n');
+  const Report whole = checker->check(text);
+  require(whole.certain == true && whole.verdict != Verdict::ambiguous,
+          "a strict report is in doubt");
+  require(!whole.passed() || whole.moves >= whole.shortest, "a pass in too few moves");
+  std::string_view rest = text;
+  const Report streamed = checker->check([&] {
+    constexpr std::size_t piece = 32 << 10;
+    return std::exchange(rest, rest.substr(std::min(piece, rest.size()))).substr(0, piece);
+  });
+  require(streamed.to_json() == whole.to_json(), "a stream gives another report");
+}
+
 void rows(std::string_view input) {
   // A valid row may ask for a large puzzle, which is slow and has nothing to do with parsing.
   if (const auto row = JsonDocument::parse(input)) {
@@ -96,15 +124,15 @@ void rows(std::string_view input) {
     if (disks && trim(disks->text()).size() > 1) return;
     if (pegs && (trim(pegs->text()).size() > 1 || pegs->text() > "4")) return;
   }
-  require(has_key(Grader({}).grade(input, "line 1").line(), "report"), "a row has no report");
+  require(has_key(Grader({}).grade(input, "line 1").written, "report"), "a row has no report");
 }
 
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{{"numbers", numbers}, {"positions", positions},
-                                                 {"rules", rules},     {"templates", templates},
-                                                 {"moves", moves},     {"rows", rows}};
+  static const std::map<std::string, Target> all{
+      {"numbers", numbers}, {"positions", positions}, {"rules", rules},  {"templates", templates},
+      {"moves", moves},     {"rows", rows},           {"strict", strict}};
   return all;
 }
 

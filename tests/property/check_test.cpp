@@ -124,12 +124,7 @@ TEST(Check, AStreamGivesTheSameReportHoweverItIsCut) {
     const std::string whole = checker.check(text).to_json();
     EXPECT_NE(whole.find("\"step\":30001"), std::string::npos);
     for (const std::size_t size : {1U, 7U, 1000U}) {
-      std::size_t at = 0;
-      const Report cut = checker.check([&] {
-        return std::string_view(text).substr(std::min(std::exchange(at, at + size), text.size()),
-                                             size);
-      });
-      EXPECT_EQ(cut.to_json(), whole);
+      EXPECT_EQ(checker.check(in_pieces(text, size)).to_json(), whole);
     }
   }
 }

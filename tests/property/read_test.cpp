@@ -4,6 +4,7 @@
 
 #include "check/checker.hpp"
 #include "property.hpp"
+#include "written.hpp"
 
 namespace hanoi {
 namespace {
@@ -170,11 +171,12 @@ std::string interrupted_list(const Format& format, Disk disks) {
   if (any(0, 5) == 0) return list.substr(0, list.size() - static_cast<std::size_t>(any(1, 20)));
   const std::string_view after =
       one_of(Names{"", "That is all.", "</think>I give up.", "<think>{}", "<answer>\n{}</answer>",
-                   "That was wrong. Again:\n{}", "Check:\n1. A -> B", "C -> A\n"});
+                   "That was wrong. Again:\n{}", "Check:\n1. A -> B", "C -> A\n",
+                   "# Move disk 1 from A to B\n# Move disk 2 from A to C\n"});
   return list + fmt::format(fmt::runtime(after), list);
 }
 
-// The texts lie on both sides of 64 KiB, and of the size up to which a text is kept.
+// The texts lie on both sides of the sizes from which a text is streamed.
 TEST(Reader, GivesTheSameReportStreamedAndWhole) {
   const auto property = [] {
     const Format format =
@@ -188,20 +190,12 @@ TEST(Reader, GivesTheSameReportStreamedAndWhole) {
         .attempts = any(0, 1) == 0};
     if (format.name == "template") options.notation = "{step}) {from}>{to} {position}";
     if (format.name != "template" && any(0, 2) == 0) options.notation = format.name;
-    Checker checker({{disks}, Labels::letters(3)}, options);
-    checker.kept_size = SIZE_MAX;
-    checker.observer = [](Move /*move*/, const Source& /*source*/) {};
-    const std::string whole = checker.check(text).to_json();
-    checker.observer = nullptr;
+    const Checker checker({{disks}, Labels::letters(3)}, options);
+    options.trace = true;  // then it is read whole
+    const std::string whole = check({disks}, text, options).to_json();
     RC_ASSERT(checker.check(text).to_json() == whole);
-
-    checker.kept_size = 5000;
     const auto piece = static_cast<std::size_t>(one_of(std::array{61, 4096, 65536}));
-    std::string_view rest = text;
-    const Report streamed = checker.check([&] {
-      return std::exchange(rest, rest.substr(std::min(piece, rest.size()))).substr(0, piece);
-    });
-    RC_ASSERT(streamed.to_json() == whole);
+    RC_ASSERT(checker.check(in_pieces(text, piece)).to_json() == whole);
   };
   expect_property(property, 500);
 }

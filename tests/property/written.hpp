@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "read/reading.hpp"
 #include "stream/listing.hpp"
 
 namespace hanoi {
@@ -18,6 +19,13 @@ inline std::string written(const Listing& listing) {
   std::fseek(file.get(), 0, SEEK_SET);
   text.resize(std::fread(text.data(), 1, text.size(), file.get()));
   return text;
+}
+
+// The text must outlive them.
+inline read::Pieces in_pieces(std::string_view text, std::size_t size) {
+  return [text, size]() mutable {
+    return std::exchange(text, text.substr(std::min(size, text.size()))).substr(0, size);
+  };
 }
 
 }  // namespace hanoi

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 
 import pytest
@@ -32,7 +33,7 @@ def test_inspect_scores_and_its_dumped_log_is_graded_alike(sh, hanoi, root, tmp_
 from inspect_ai import eval
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_task import tower_of_hanoi
-reply = ModelOutput.from_content("mockllm", "A -> C")
+reply = ModelOutput.from_content("mockllm", "<answer>Move disk 1 from A to C</answer>", "max_tokens")
 reply.usage = ModelUsage()  # or it downloads a tokenizer
 model = get_model("mockllm/model", custom_outputs=[reply] * 10)
 [log] = eval(tower_of_hanoi(disks=1), model, display="none", log_dir=".")
@@ -46,9 +47,11 @@ print(log.results.scores[0].metrics["accuracy"].value)
     )
     assert 0 < accuracy == sum((task["from"], task["to"]) == ("A", "C") for task in tasks) / 10
     dump = sh(sys.executable, "-m", "inspect_ai._cli.main", "log", "dump", *tmp_path.glob("*.eval"))
-    keys = ["--key", "task=metadata", "--key", "answer=messages"]
-    table = hanoi("grade", *keys, "--by", "epoch", "--columns", "count,solved", stdin=dump)
-    assert table.split()[-2:] == ["10", f"{accuracy:.4f}"]
+    documented = re.search(r"`hanoi grade log.json (.*?)`", (root / "docs/files.md").read_text())
+    keys = documented[1].split()
+    for log in dump, json.dumps(json.loads(dump)):
+        table = hanoi("grade", *keys, "--by", "epoch", "--columns", "cut_off,solved", stdin=log)
+        assert table.split()[-2:] == ["10", f"{accuracy:.4f}"]
 
 
 def test_gymnasium(example):
@@ -66,3 +69,8 @@ def test_dask(example, tmp_path):
 def test_the_chart(example, tmp_path):
     example("plot_accuracy.py", "chart.png")
     assert (tmp_path / "chart.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_reward(example):
+    rewards = [line.split()[0] for line in example("train_with_reward.py").splitlines()]
+    assert rewards == ["1.00", "0.24", "0.00", "0.00"]

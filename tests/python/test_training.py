@@ -73,6 +73,70 @@ def test_reward_holds_an_answer_to_its_rules():
         module.reward(chats)
 
 
+def test_a_strict_reward_cannot_be_gamed():
+    tasks = module.tasks(2, 30, prompt=True, strict=True)
+    columns = {key: [task[key] for task in tasks] for key in tasks[0]}
+
+    def rewards(form, pegs="ABC"):
+        answers = []
+        for task in tasks:
+            moves = module.solve(2, task["from"], task["to"])
+            answers.append(
+                form.format(
+                    "\n".join(f"Move disk {d} from {pegs[a]} to {pegs[b]}" for d, a, b in moves)
+                )
+            )
+        return set(module.reward(answers, **columns))
+
+    assert rewards("<think>Hm.</think><answer>{}</answer>") == {1}
+    for form in (
+        "{}",
+        "<think><answer>{}</answer>",
+        "<answer></answer>",
+        "<answer>{} or not</answer>",
+    ):
+        assert max(rewards(form)) < 0.5
+    assert rewards("") == rewards("<answer>{}</answer>", "SAD") == {0}
+    assert module.check("A->B, A->C, B->C", task=tasks[0]).message == "no list follows '<answer>'"
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "Go.\n<think>\n",
+        [{"role": "assistant", "content": "[THINK]"}],
+        "<|channel|>analysis<|message|>",
+    ],
+    ids=repr,
+)
+def test_a_completion_begins_in_the_thinking_that_its_prompt_opens(prompt):
+    closed = GOOD + "</think>[/THINK]<|channel|>final<|message|>" + GOOD
+    cut_off, whole, other = module.reward(
+        [GOOD, closed, GOOD], prompts=[prompt, prompt, "Go."], disks=2
+    )
+    assert (cut_off < 0.5, whole, other) == (True, 1, 1)
+
+
+def test_reward_honours_start_and_goal_but_not_that_of_a_step_task():
+    assert module.reward(["A->C", "A->B"], disks=1, start="A", goal="B")[1] == 1
+    assert module.reward(["B->C"] * 3, disks=1, start=[[], [1], []]) == [1] * 3
+    [task] = module.tasks(5, kind="step", seed=3)
+    _, source, target = module.solve(5).move(task["step"])
+    assert module.reward([f"{'ABC'[source]}->{'ABC'[target]}"], **task) == [1]
+
+
+def test_a_sample_of_another_task_gets_no_reward():
+    assert module.reward(["42", GOOD], disks=[None, 2], strict=[None, None]) == [None, 1]
+    assert module.reward(["42"], task=[None]) == [None]
+
+
+def test_many_rewards_keep_their_order():
+    answers = [GOOD + " " * 3000, "B->C", "B->C"] * 700
+    assert module.reward(answers, disks=2) == [1, 0, 0] * 700
+    with pytest.raises(ValueError, match="row 2101: "):
+        module.reward([*answers, 7], disks=2)
+
+
 @pytest.mark.parametrize("puzzle", [{}, {"rules": "cyclic"}, {"pegs": 4}], ids=str)
 def test_a_game_agrees_with_lists_and_with_check(puzzle):
     chance = random.Random(1)

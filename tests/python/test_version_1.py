@@ -15,6 +15,13 @@ def rows_of(text):
     return [json.loads(line) for line in text.splitlines()]
 
 
+def with_the_keys_of(old, new):
+    """A later release may add keys, at any depth."""
+    return (
+        {key: with_the_keys_of(old[key], new[key]) for key in old} if isinstance(old, dict) else new
+    )
+
+
 def test_commands_print_the_same_bytes(sh, build):
     environment = {"PATH": f"{build}:{os.environ['PATH']}"}
     for example in re.split(r"^\$ ", (STORED / "commands.txt").read_text(), flags=re.MULTILINE)[1:]:
@@ -36,7 +43,8 @@ def test_a_graded_file_keeps_every_value(hanoi):
     joined = module.grade(answers, tasks=rows_of((STORED / "tasks.jsonl").read_text()))
     for again in rows_of(hanoi("grade", STORED / "graded.jsonl")), joined:
         for old, new in zip(stored, again, strict=True):
-            assert {**new, "report": {key: new["report"][key] for key in old["report"]}} == old
+            assert new.keys() == old.keys()
+            assert with_the_keys_of(old, new) == old
 
 
 def test_pickles_open():

@@ -5,15 +5,14 @@
 
 #include <algorithm>
 
-#include "read/choose.hpp"
-#include "read/cutter.hpp"
-#include "read/exact.hpp"
-#include "read/lexer.hpp"
-#include "read/lists.hpp"
-#include "read/phrases.hpp"
-#include "read/reader.hpp"
+#include "read/free/lists/choose.hpp"
+#include "read/free/lists/lists.hpp"
+#include "read/free/lists/stages.hpp"
+#include "read/free/moves/cutter.hpp"
+#include "read/free/words/lexer.hpp"
+#include "read/free/words/phrases.hpp"
 
-namespace hanoi::read {
+namespace hanoi::read::free {
 namespace {
 
 using testing::Contains;
@@ -44,7 +43,7 @@ class Read : public testing::Test {
   }
   [[nodiscard]] Texts rules_used(std::string_view text) const {
     Texts rules;
-    for (const Traced& traced : read(text, setting, {.trace = true}).trace) {
+    for (const Traced& traced : find_attempts(text, setting, {.trace = true}).trace) {
       rules.insert(rules.end(), traced.rules.begin(), traced.rules.end());
     }
     return rules;
@@ -52,8 +51,8 @@ class Read : public testing::Test {
 
   // The moves of the attempt that counts, as in "1AC 2AB"; what a move leaves out is a dot.
   [[nodiscard]] std::string moves(std::string_view text, Pick pick = Pick::last) const {
-    const Reading reading = read(text, setting);
-    const Attempt& attempt = reading.attempts[choose(reading.attempts, pick).counted];
+    const Findings reading = find_attempts(text, setting);
+    const List& attempt = reading.attempts[choose(reading.attempts, pick).counted];
     const Naming naming = naming_of(attempt, reading, text, setting);
     const auto peg = [](std::uint8_t p) {
       return p == Claim::any_peg ? '.' : p < 3 ? "ABC"[p] : '?';
@@ -225,7 +224,7 @@ TEST_F(Read, EveryKindOfScrapIsFoundInItsExample) {
   for (const Example& example : scrap_examples()) {
     Texts scraps;
     for (const Standing& standing :
-         choose(read(example.text, setting).attempts, Pick::last).standings) {
+         choose(find_attempts(example.text, setting).attempts, Pick::last).standings) {
       if (standing.scrap != nullptr) scraps.emplace_back(standing.scrap);
     }
     EXPECT_THAT(scraps, Contains(example.rule));
@@ -233,8 +232,10 @@ TEST_F(Read, EveryKindOfScrapIsFoundInItsExample) {
 }
 
 TEST_F(Read, AnAttemptKnowsWhereAndHowItEnds) {
-  const auto last = [&](std::string_view text) { return read(text, setting).attempts.back(); };
-  const Attempt whole = last("Here:\nA -> C\nA -> B\nDone.");
+  const auto last = [&](std::string_view text) {
+    return find_attempts(text, setting).attempts.back();
+  };
+  const List whole = last("Here:\nA -> C\nA -> B\nDone.");
   EXPECT_EQ(std::pair(whole.first.line, whole.last.line), std::pair(2U, 3U));
   EXPECT_EQ(whole.ending, Ending::complete);
   EXPECT_THAT(whole.notes, IsEmpty());
@@ -285,15 +286,5 @@ TEST_F(Read, ALogOfPositionsIsItsMoves) {
   EXPECT_EQ(moves("Start: [[3,2,1],[],[]]\nHalfway: [[],[2,1],[3]]\nAt last: [[],[],[3,2,1]]"), "");
 }
 
-TEST(ExactMatcher, StopsAtTheFirstFlaw) {
-  ExactMatcher matcher(Format::parse("csv", Labels::letters(3)));
-  std::array<Claim, 8> claims;
-  const std::string_view text = "1,1,A,C\r\n2,2,A,B\n4,1,C,B\n";
-  const ExactMatcher::Run run = matcher.read(text, claims);
-  EXPECT_EQ(std::pair(run.moves, run.bytes), std::pair(std::size_t{2}, std::size_t{17}));
-  EXPECT_EQ(claims[1], (Claim{2, 0, 1}));
-  EXPECT_EQ(matcher.start_of_last(text.substr(0, run.bytes), 1), 9);
-}
-
 }  // namespace
-}  // namespace hanoi::read
+}  // namespace hanoi::read::free

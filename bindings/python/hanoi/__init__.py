@@ -8,7 +8,7 @@ A bad puzzle raises ValueError, a step out of range IndexError, and a wrong type
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from . import _core, _values
@@ -68,6 +68,7 @@ def tasks(
     kind: Literal["towers", "scattered", "step"] = "towers",
     distance: int | None = None,
     prompt: bool = False,
+    strict: bool = False,
     format: str = "text",
     id_prefix: str = "",
     start: Position | None = None,
@@ -76,7 +77,10 @@ def tasks(
     rules: str = "classic",
     labels: Labels | None = None,
 ) -> list[dict[str, Any]]:
-    """Seeded random puzzles: the rows of `hanoi tasks`. Giving `start` or `goal` fixes that end."""
+    """Seeded random puzzles: the rows of `hanoi tasks`. Giving `start` or `goal` fixes that end.
+
+    With `prompt` and `strict`, the rows hold an answer to just what the prompt asks for.
+    """
     source = _core.Tasks(
         _values.puzzle(disks, start, goal, pegs, rules, labels).native(),
         _values.number(seed),
@@ -85,6 +89,7 @@ def tasks(
         bool(prompt),
         _values.text(format, "format"),
         _values.text(id_prefix, "id_prefix"),
+        bool(strict),
     )
     rows = (json.loads(source.row(i)) for i in range(_values.whole(_values.number(count))))
     return list(map(_values.with_whole_numbers, rows))
@@ -100,38 +105,39 @@ def check(
     pegs: int | None = None,
     rules: str | None = None,
     labels: Labels | None = None,
+    strict: bool = False,
     notation: str | None = None,
+    after: str | None = None,
     pick: Literal["last", "first"] = "last",
+    lines: Sequence[int] | None = None,
     on_illegal: Literal["stop", "skip"] = "stop",
     attempts: bool = False,
+    steps: bool = False,
     trace: bool = False,
     thinking: str | None = None,
     finish_reason: str | None = None,
 ) -> Report:
-    """The verdict on a move list, in almost any notation and with prose around it.
+    """The verdict on a move list, with prose around it or without.
 
-    A `task` gives the puzzle in place of the other arguments. `notation` accepts one format alone,
-    and `pick` says which of several lists counts.
+    `strict` reads just the format of `notation`, by five exact rules, and with `after` only a list
+    that directly follows that text. Otherwise almost any notation is read, unless one is named.
+    A `task` gives the puzzle in place of the other arguments, and a strict one its reading too.
+    `pick` says which of several lists counts, and `lines` the first and last line to read.
     `on_illegal="skip"` goes on after an illegal move. `attempts` reports on every list, those in
-    `thinking` too, and `trace` fills in `report.trace`. `finish_reason` is why the model stopped.
+    `thinking` too, `steps` on every move, and `trace` fills in `report.trace`. `finish_reason` is
+    why the model stopped.
     """
     if not isinstance(answer, str | bytes):
         raise TypeError(f"the answer must be a str or bytes, not {type(answer).__name__}")
     puzzle = _values.puzzle(disks, start, goal, pegs, rules, labels, task)
-    reading = _values.Reading(
-        answer.encode(errors="replace") if isinstance(answer, str) else answer,
-        None if notation is None else _values.text(notation, "notation"),
-        _values.text(pick, "pick"),
-        _values.text(on_illegal, "on_illegal"),
-    )
-    report, description, traced = _core.check(
-        puzzle.native(),
-        *reading,
-        bool(attempts),
-        bool(trace),
-        b"" if thinking is None else _values.text(thinking, "thinking").encode(errors="replace"),
-        None if finish_reason is None else _values.text(finish_reason, "finish_reason"),
-    )
+    if task is not None and task.get("strict") is True:
+        strict = True
+        notation = task.get("notation") if notation is None else notation
+        after = task.get("after") if after is None else after
+    data = answer.encode(errors="replace") if isinstance(answer, str) else answer
+    reading = _values.reading(data, notation, pick, on_illegal, strict, after, lines)
+    options = reading.options(attempts, steps, trace, thinking, finish_reason)
+    report, description, traced = _core.check(puzzle.native(), data, options)
     return Report(
         _in_python_types(json.loads(report)),
         description,

@@ -9,7 +9,8 @@ from . import _core, _values
 def in_python_types(report: dict[str, Any]) -> dict[str, Any]:
     """JSON has a large integer as a string, and a whole share as an integer."""
     shares = {key: float(report[key]) for key in ("score", "progress") if report[key] is not None}
-    return {**_values.with_whole_numbers(report), **shares}
+    steps = report["steps"] and list(map(_values.with_whole_numbers, report["steps"]))
+    return {**_values.with_whole_numbers(report), **shares, "steps": steps}
 
 
 class Report(Mapping[str, Any]):
@@ -40,6 +41,8 @@ class Report(Mapping[str, Any]):
     ending: str | None = None
     illegal_moves: int | None = None
     attempts: list[dict[str, Any]] | None = None
+    turns: int | None = None
+    steps: list[dict[str, Any]] | None = None
 
     trace: str | None = None
     """Each line of the answer with how it was read, if that was asked for. It is not a key."""
@@ -68,7 +71,7 @@ class Report(Mapping[str, Any]):
         if source is None:
             raise ValueError("this report was stored without its answer: check that again")
         puzzle, reading = source
-        return _values.Svg(_core.graph(puzzle.native(), *reading))
+        return _values.Svg(_core.graph(puzzle.native(), reading.answer, reading.options()))
 
     def __getitem__(self, key: str) -> Any:
         if key not in self._keys:

@@ -1,6 +1,5 @@
 """Python values, spelled as the library reads them."""
 
-import json
 import operator
 import re
 from collections.abc import Mapping, Sequence
@@ -26,6 +25,10 @@ def text(value: object, name: str) -> str:
     return value.encode(errors="replace").decode()
 
 
+def text_or_none(value: object, name: str) -> str | None:
+    return None if value is None else text(value, name)
+
+
 def position(value: Position) -> str:
     if isinstance(value, str):
         return text(value, "a position")
@@ -44,32 +47,31 @@ def whole(value: int | str) -> int:
 
 
 def with_whole_numbers(row: dict[str, Any]) -> dict[str, Any]:
-    large = (key for key in ("shortest", "remaining", "step") if isinstance(row.get(key), str))
+    large = (
+        key for key in ("shortest", "remaining", "step", "wasted") if isinstance(row.get(key), str)
+    )
     return {
         **row,
         **{key: whole(row[key]) for key in large if re.fullmatch(r"\d+|0x[\da-f]+", row[key])},
     }
 
 
-def _plain(value: Any) -> Any:
-    if value is None or isinstance(value, str | float):
-        return value
-    if isinstance(value, int):
-        return value if value.bit_length() < 1000 else hex(value)
+def _plainer(value: Any) -> Any:
+    """In place of a value in a row that JSON does not have; NotImplemented if nothing can be."""
+    if isinstance(value, int):  # a huge one
+        return hex(value)
     if isinstance(value, Mapping):
-        return {str(key): _plain(part) for key, part in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_plain, value))
+        return dict(value)
     if isinstance(value, bytes):
         return value.decode(errors="replace")
-    if hasattr(value, "tolist"):  # NumPy's
-        return _plain(value.tolist())
-    return None if type(value).__name__ == "NAType" else str(value)
+    # An SDK's object, and NumPy's.
+    for method in "model_dump", "tolist":
+        if hasattr(value, method) and not isinstance(value, type):
+            return getattr(value, method)()
+    return None if type(value).__name__ == "NAType" else NotImplemented
 
 
-def json_text(row: Mapping[str, Any]) -> str:
-    """A row as JSON, with the values of NumPy and pandas as plain ones."""
-    return json.dumps(_plain(row))
+_core.use_plainer(_plainer)
 
 
 class Puzzle(NamedTuple):
@@ -105,9 +107,7 @@ def puzzle(
     if task is not None:
         keys = "disks", "pegs", "rules", "from", "to", "labels", "shortest"
         row = {key: task[key] for key in keys if key in task}
-        base = Puzzle(
-            *_core.puzzle_of_task(json_text(row if disks is None else {"disks": disks, **row}))
-        )
+        base = Puzzle(*_core.puzzle_of_task(row if disks is None else {"disks": disks, **row}))
     return Puzzle(
         base.disks if disks is None else number(disks),
         base.pegs if pegs is None else number(pegs),
@@ -132,3 +132,44 @@ class Reading(NamedTuple):
     notation: str | None
     pick: str
     on_illegal: str
+    # These have defaults for the reports that were pickled without them.
+    strict: bool = False
+    after: str | None = None
+    lines: str | None = None
+
+    def options(
+        self,
+        attempts: bool = False,
+        steps: bool = False,
+        trace: bool = False,
+        thinking: str | None = None,
+        finish_reason: str | None = None,
+    ) -> _core.Options:
+        return _core.Options(
+            *self[1:],
+            bool(attempts),
+            bool(steps),
+            bool(trace),
+            (text_or_none(thinking, "thinking") or "").encode(),
+            text_or_none(finish_reason, "finish_reason"),
+        )
+
+
+def reading(
+    answer: bytes,
+    notation: str | None,
+    pick: str,
+    on_illegal: str,
+    strict: bool,
+    after: str | None,
+    lines: Sequence[int] | None,
+) -> Reading:
+    return Reading(
+        answer,
+        text_or_none(notation, "notation"),
+        text(pick, "pick"),
+        text(on_illegal, "on_illegal"),
+        bool(strict),
+        text_or_none(after, "after"),
+        lines if lines is None or isinstance(lines, str) else "-".join(map(number, lines)),
+    )

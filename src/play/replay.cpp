@@ -1,0 +1,90 @@
+#include "play/replay.hpp"
+
+#include "solve/distance.hpp"
+
+namespace hanoi {
+
+std::optional<std::uint64_t> Outcome::first_mistake() const {
+  if (detour && (!fault || detour->step <= legal_moves)) return detour->step;
+  return fault ? std::optional(legal_moves + 1) : std::nullopt;
+}
+
+Replay::Replay(const Reference& reference, Options options)
+    : reference_(&reference), options_(options), stacks_(*reference.problem) {
+  if (options.detours && reference.plan && distances_known(*reference.problem))
+    guide_.emplace(reference.plan);
+}
+
+void Replay::play(std::span<const Claim> claims, const Locate& locate) {
+  outcome_.moves += claims.size();
+  for (std::size_t done = 0; done < claims.size() && !stopped();) {
+    const auto legal = claims.subspan(done, stacks_.play(claims.subspan(done)));
+    accept(legal, locate, done);
+    done += legal.size();
+    if (done == claims.size()) return;
+    refuse(claims[done], {}, locate, done);
+    ++done;
+  }
+}
+
+void Replay::play(Claim claim, Supports supports, const Locate& locate) {
+  Claim whole = claim;
+  if (stopped() || stacks_.complete(whole, supports)) return play({&whole, 1}, locate);
+  ++outcome_.moves;
+  refuse(claim, supports, locate, 0);
+}
+
+void Replay::accept(std::span<const Claim> legal, const Locate& locate, std::size_t first) {
+  outcome_.played += legal.size();
+  if (!outcome_.fault) outcome_.legal_moves += legal.size();
+  if (const auto index = guide_ ? guide_->follow(legal) : std::nullopt) {
+    Detour& detour = outcome_.detour.emplace(guide_->detour().value_or(Detour()));
+    detour.step += outcome_.illegal_moves;
+    outcome_.detour_source = locate(first + *index);
+  }
+  for (std::size_t i = 0; options_.kept_moves > 0 && i < legal.size(); ++i)
+    keep(legal[i], {}, locate, first + i);
+}
+
+void Replay::refuse(Claim claim, Supports supports, const Locate& locate, std::size_t index) {
+  keep(claim, supports, locate, index);
+  if (outcome_.illegal_moves++ > 0) return;
+  outcome_.fault = stacks_.fault(claim, supports);
+  outcome_.fault_source = locate(index);
+  outcome_.fault_position = stacks_.position();
+}
+
+void Replay::keep(Claim claim, Supports supports, const Locate& locate, std::size_t index) {
+  if (outcome_.written.size() < options_.kept_moves)
+    outcome_.written.push_back({claim, supports, locate(index)});
+}
+
+void Replay::claim_position(const std::optional<Position>& position, std::uint64_t line) {
+  if (!checks_positions()) return;
+  if (Position actual = stacks_.position(); position != actual) {
+    outcome_.wrong_position = {line, outcome_.legal_moves, std::move(actual)};
+  }
+}
+
+Verdict Replay::verdict() const {
+  const Problem& problem = *reference_->problem;
+  const bool at_goal = outcome_.position == problem.goal;
+  if (outcome_.fault) return at_goal && !stopped() ? Verdict::solved : Verdict::illegal;
+  if (at_goal) {
+    const auto shortest = reference_->shortest();
+    return shortest && outcome_.moves <= *shortest ? Verdict::optimal : Verdict::solved;
+  }
+  if (outcome_.moves == 0) return Verdict::no_moves;
+  const auto peg = tower_peg(outcome_.position);
+  return peg && tower_peg(problem.goal) && peg != tower_peg(problem.start) ? Verdict::wrong_peg
+                                                                           : Verdict::unfinished;
+}
+
+Outcome Replay::finish() && {
+  outcome_.position = stacks_.position();
+  outcome_.verdict = verdict();
+  outcome_.on_shortest_way = guide_ && !outcome_.detour;
+  return std::move(outcome_);
+}
+
+}  // namespace hanoi

@@ -1,0 +1,52 @@
+// A text that has been read, and the means to replay any of its attempts.
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "read/free/lists/choose.hpp"
+#include "read/free/lists/stages.hpp"
+#include "read/reading.hpp"
+
+namespace hanoi::read::free {
+
+class Answer {
+ public:
+  // The arguments must outlive this object.
+  Answer(std::string_view text, const Setting& setting, const Request& request);
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] const Setting& setting() const { return setting_; }
+  [[nodiscard]] const Request& request() const { return *request_; }
+  [[nodiscard]] const Findings& reading() const { return reading_; }
+  [[nodiscard]] const std::vector<List>& attempts() const { return reading_.attempts; }
+  [[nodiscard]] const Standing& standing(const List& attempt) const {
+    return choice_.standings[static_cast<std::size_t>(&attempt - attempts().data())];
+  }
+  [[nodiscard]] const List& counted() const { return attempts()[choice_.counted]; }
+  [[nodiscard]] Naming naming(const List& attempt) const;
+
+  // Plays steps, and checks the positions that are claimed among them.
+  void play(std::span<const Step> steps, const Naming& naming, Replay& replay,
+            std::span<const List::Claimed> claimed = {}) const;
+
+  // The same from the start, as the request wants it.
+  [[nodiscard]] Attempt replay(const List& attempt, const Naming& naming) const;
+
+  [[nodiscard]] std::vector<Report::Attempt> list_attempts() const;
+
+ private:
+  [[nodiscard]] std::string_view line_of(Span span) const;
+  [[nodiscard]] bool is_in_notation(const Step& step) const;
+  [[nodiscard]] Claim claim(const Step& step, const Naming& naming) const;
+  [[nodiscard]] Source source(const Step& step) const;
+
+  std::string_view text_;
+  Setting setting_;
+  const Request* request_;
+  Findings reading_;
+  Choice choice_;
+};
+
+}  // namespace hanoi::read::free

@@ -1,0 +1,440 @@
+#include "read/free/moves/cutter.hpp"
+
+#include <optional>
+
+#include "notation/text.hpp"
+#include "read/free/moves/draft.hpp"
+#include "read/free/moves/table.hpp"
+#include "support/interrupt.hpp"
+
+namespace hanoi::read::free {
+namespace {
+
+using Style = Wording::Style;
+
+constexpr Kinds sentence_ends{Kind::stop, Kind::fence, Kind::newline, Kind::end};
+
+// Past the bracket that closes the one at `i`, or the end.
+std::size_t bracket_end(Tokens t, std::size_t i) {
+  int depth = 0;
+  do {
+    depth += t[i].is(Kind::open) ? 1 : t[i].is(Kind::close) ? -1 : 0;
+  } while (++i < t.size() && depth > 0);
+  return i;
+}
+
+// Past the closing bracket of [1, 0, 2] or (A, C); 0 if there is no such tuple at `i`.
+std::size_t tuple_end(Tokens t, std::size_t i) {
+  constexpr std::size_t longest = 12;  // five values and their commas
+  if (!t[i].is(Kind::open)) return 0;
+  const std::size_t close = t.first(i + longest).skip({kinds::unmarked, Kind::comma}, i + 1);
+  return t[close].is(Kind::close) && t.first(close).from(i).count(kinds::unmarked) > 1 ? close + 1
+                                                                                       : 0;
+}
+
+bool opens_list(Tokens t, std::size_t i) {
+  const Token& next = t[i + 1];
+  return t[i].is(Kind::open) && t[i].value == '[' && tuple_end(t, i) == 0 &&
+         (next.quoted ||
+          next.is({Kind::open, Kind::comment, Kind::dots, Kind::position, Kind::end}));
+}
+
+bool holds_a_move(Tokens t) { return t.has(Kind::target) && t.count(kinds::names) > 1; }
+
+// A list of moves, and not of other values.
+bool opens_moves(Tokens t, std::size_t i) {
+  constexpr std::size_t first_move = 16;  // tokens
+  const Tokens start = t.from(i).first(first_move);
+  return opens_list(t, i) &&
+         (t[i + 1].is(Kind::end) || tuple_end(t, i + 1) > 0 ||
+          start.first(bracket_end(start, 0)).has({Kind::target, Kind::letters}));
+}
+
+// "hanoi(1, A, C, B) -> move disk 1 to C" is no code, but a call and what it prints.
+bool is_code(Tokens line) {
+  if (!line[0].is(Kind::code) || line[1].is({Kind::word, Kind::stop, Kind::colon})) return false;
+  return !line[1].is(Kind::open) || !line[bracket_end(line, 1)].is({Kind::arrow, Kind::colon});
+}
+
+// The digits of a line that shows stacks are theirs.
+void note_leftovers(Tokens tokens, Clause& clause, std::span<const Slot> slots, bool has_stacks) {
+  Wording& wording = clause.wording;
+  bool step_is_due = clause.number != Clause::unnumbered;
+  for (const Token& token : tokens) {
+    const auto is_it = [&](const Slot& slot) {
+      return slot.name == token.name() || slot.second == token.name();
+    };
+    const bool own = token.is(kinds::names) && std::any_of(slots.begin(), slots.end(), is_it);
+    const bool step =
+        step_is_due && token.is({Kind::step, Kind::number}) && token.value == clause.number;
+    step_is_due = step_is_due && !step;
+    const bool digit = token.is(Kind::number) && token.size == 1 && !own && !step && !has_stacks;
+    if (digit || token.is({Kind::word, Kind::other, Kind::size, Kind::several, Kind::disk}))
+      wording.leftovers = mix(wording.leftovers, static_cast<std::uint32_t>(token.value));
+    if (!own && token.is({Kind::letter, Kind::peg, Kind::source, Kind::rest}))
+      wording.other_peg = true;
+  }
+}
+
+void mark_leftovers(Tokens line, std::span<Clause> clauses, const Clauses& all) {
+  const auto may_be_move = [](const Clause& clause) {
+    return clause.type == Clause::Type::text && clause.slots > 1 && !clause.wording.aside;
+  };
+  const bool has_stacks = !clauses.empty() && clauses.back().type == Clause::Type::position;
+  auto clause = std::find_if(clauses.begin(), clauses.end(), may_be_move);
+  while (clause != clauses.end()) {
+    const auto next = std::find_if(clause + 1, clauses.end(), may_be_move);
+    std::size_t size = next == clauses.end() ? line.size() : 0;
+    while (size < line.size() && line[size].offset < next->span.offset) ++size;
+    // The usual [1, 0, 2] leaves nothing out, and must stay quick.
+    if (clause->wording.style != Wording::Style::tuple || clause->slots < 3)
+      note_leftovers(line.first(size), *clause, all.slots_of(*clause), has_stacks);
+    line = line.from(size);
+    clause = next;
+  }
+}
+
+class Cutter {
+ public:
+  Cutter(std::string_view text, const Setting& setting, std::vector<Shown> positions)
+      : text_(text), setting_(&setting) {
+    out_.positions = std::move(positions);
+  }
+
+  Clauses run(Tokens tokens) && {
+    Tokens previous;
+    for (std::size_t at = 0; at < tokens.size();) {
+      const Tokens line = tokens.first(tokens.find(Kind::newline, at)).from(at);
+      at += line.size() + 1;
+      if (line.size() == 0) continue;
+      const std::size_t first = out_.all.size();
+      read_line(line, previous[0], tokens.from(at));
+      const auto clauses = std::span(out_.all).subspan(first);
+      const auto named = std::count_if(clauses.begin(), clauses.end(), [](const Clause& clause) {
+        return clause.slots > 0 && !clause.wording.aside;
+      });
+      for (Clause& clause : clauses) {
+        clause.wording.whole_line = clauses.size() == 1;
+        clause.wording.only_names = named <= 1;
+      }
+      mark_leftovers(line, clauses, out_);
+      if (line[0].line % 4096 == 0) allow_interrupt();
+      previous = line;
+    }
+    return std::move(out_);
+  }
+
+ private:
+  void read_line(Tokens line, const Token& above, Tokens below) {
+    line_ = {};
+    if (line[0].is(Kind::fence) && line.size() <= 2 && !line[1].is(kinds::names)) {
+      lists_ = 0;
+      mark(Clause::Type::fence, line[0]);
+      return;
+    }
+    if (line.only({kinds::separators, Kind::other, Kind::math, Kind::comment})) {
+      mark(Clause::Type::drawing, line[0]);
+      return;
+    }
+    if (auto table = header(line, below)) {
+      table_ = std::move(table);
+      mark(Clause::Type::header, line[0]);
+      return;
+    }
+    if (table_ && table_->rewrite(line, text_, rewritten_, out_.positions)) {
+      line_.style = Style::row;
+      // A row that spans the table may be the heading of a phase.
+      if (rewritten_.empty() && line.has(kinds::prose)) {
+        rewritten_.emplace_back(line[0]).kind = line.has(Kind::phase) ? Kind::phase : Kind::word;
+      }
+      return read(rewritten_);
+    }
+    line_.comment = line[0].is(Kind::comment);
+    line_.title = line.back().is(Kind::colon) ||
+                  (line[0].offset >= 2 && text_.substr(line[0].offset - 2, 2) == "**");
+    if (is_code(line)) line_.caption = Kind::code;
+    if (lists_ > 0 && line[0].is(kinds::prose) && line[1].is({kinds::prose, Kind::filler}))
+      lists_ = 0;
+    read(are_digit_runs(line, above, below[0]) ? with_digit_runs(line)
+                                               : line.from(line.skip(Kind::comment)));
+  }
+
+  [[nodiscard]] std::optional<Table> header(Tokens line, Tokens below) const {
+    const Tokens next = below.first(below.first(8).find(Kind::newline));
+    const bool underlined = next.has(Kind::dash) && next.only(kinds::separators) &&
+                            !line.first(2).has({Kind::number, Kind::step});
+    return Table::from_header(line, underlined, *setting_);
+  }
+
+  // "13" is a move and "112" a position among their like, but alone each is a count.
+  [[nodiscard]] bool are_digit_runs(Tokens line, const Token& above, const Token& below) const {
+    const auto is_run = [&](const Token& token) {
+      const std::string_view digits = text_.substr(token.offset, token.size);
+      return token.is(Kind::number) && (token.size == 2 || token.size == setting_->disks()) &&
+             token.size > 1 && all_digits(digits) &&
+             *std::max_element(digits.begin(), digits.end()) - '0' <= setting_->pegs();
+    };
+    const auto fits = [&](const Token& t) {
+      return is_run(t) || t.is({kinds::separators, Kind::step});
+    };
+    return setting_->pegs() < 10 && setting_->notation == nullptr &&
+           std::all_of(line.begin(), line.end(), fits) &&
+           (line.size() > 1 || is_run(above) || is_run(below) || text_[line[0].offset] == '0');
+  }
+
+  Tokens with_digit_runs(Tokens line) {
+    rewritten_.assign(line.begin(), line.end());
+    for (Token& token : rewritten_) {
+      if (token.is(Kind::number)) token.kind = Kind::letters;
+    }
+    return rewritten_;
+  }
+
+  void begin_sentence() {
+    sentence_ = {};
+    putting_ = false;
+  }
+
+  void read(Tokens t) {
+    begin_sentence();
+    for (std::size_t i = 0; i < t.size();) i = read_at(t, i);
+    finish();
+  }
+
+  // Returns where to go on.
+  std::size_t read_at(Tokens t, std::size_t i) {
+    const Token& token = t[i];
+    if (token.is(Kind::open)) return read_bracket(t, i);
+    if (token.is(Kind::comment)) return read_comment(t, i);
+    if (token.is(sentence_ends)) {
+      finish();
+      begin_sentence();
+      if (token.is(Kind::fence)) mark(Clause::Type::fence, token);
+    } else if (token.is(Kind::position)) {
+      read_position(token);
+    } else if (token.is(Kind::so_on) || (token.is(Kind::dots) && !trails_off(t, i))) {
+      finish();
+      mark(Clause::Type::dots, token);
+    } else if (token.is(Kind::close) && token.value == '[' && lists_ > 0 && brackets_ == 0) {
+      finish();
+      if (--lists_ == 0) mark(Clause::Type::list_close, token);
+    } else if (token.is(Kind::colon) && !draft_.empty()) {
+      draft_.add_colon(token.value == '=' && t[i + 1].is({Kind::open, Kind::verb}));
+    } else {
+      if (token.is(Kind::step) && draft_.names() > 0 && t[i + 1].is({kinds::names, Kind::verb}))
+        finish();
+      draft_.add(token, text_);
+      if (token.is(kinds::targets) && !t[i + 1].is(Kind::target))
+        return read_tail(t, i + 1, token.is(Kind::target));
+      if (token.is(Kind::close)) close_bracket(token);
+    }
+    return i + 1;
+  }
+
+  // As in "Let me think...".
+  [[nodiscard]] bool trails_off(Tokens t, std::size_t i) const {
+    return t[i].joined && t[i - 1].is({kinds::prose, Kind::filler, Kind::verb}) && lists_ == 0;
+  }
+
+  void close_bracket(const Token& token) {
+    brackets_ -= token.value == '[' && brackets_ > 0 ? 1 : 0;
+    if (draft_.names() > 1 || token.value == '{') finish();
+  }
+
+  void read_position(const Token& token) {
+    // The words before it are its own, unless they are a move's.
+    if (draft_.names() > 1) finish();
+    draft_.add_colon();
+    Clause clause = draft_.clause;
+    finish();
+    clause.span = {token.offset, token.size, token.line};
+    clause.type = Clause::Type::position;
+    clause.first_slot = static_cast<std::uint32_t>(token.value);
+    out_.all.push_back(clause);
+  }
+
+  std::size_t read_bracket(Tokens t, std::size_t i) {
+    const bool labelled = draft_.names() <= 1 && !draft_.has(kinds::marked) &&
+                          !draft_.clause.wording.all().has({kinds::prose, Kind::state});
+    if (const std::size_t end = tuple_end(t, i)) {
+      if (!labelled && draft_.names() > 0) finish();
+      return read_tuple(t, i, end);
+    }
+    if (opens_list(t, i)) {
+      draft_.clause.wording.title = !draft_.empty();
+      const Kinds caption = draft_.clause.wording.all();
+      finish();
+      if (lists_++ == 0) mark(Clause::Type::list_open, t[i]).wording.caption = caption;
+      return i + 1;
+    }
+    if (draft_.names() > 0 && t[i].value != '{') {
+      const std::size_t end = bracket_end(t, i);
+      const Tokens inside = t.first(t[end - 1].is(Kind::close) ? end - 1 : end).from(i + 1);
+      const bool goes_on = inside.has({Kind::source, Kind::target}) ||
+                           (t[i - 1].is(Kind::colon) && inside.count(kinds::unmarked) > 1);
+      if (!goes_on || draft_.names() > 1) {
+        read_aside(inside);
+        return end;
+      }
+      // "Disk 1 (A -> C)": the brackets are a part of the move.
+      for (const Token& token : inside) draft_.add(token, text_);
+      return read_tail(t, end, true);
+    }
+    if (t[i].value == '{' && (draft_.names() > 0 || draft_.clause.wording.all().has(kinds::prose)))
+      finish();
+    brackets_ += t[i].value == '[' ? 1 : 0;
+    if (draft_.empty() && t[i].value == '(' &&
+        t[i + 1].is({Kind::filler, Kind::hedge, Kind::joiner}))
+      draft_.clause.wording.title = true;
+    draft_.add(t[i], text_);
+    return i + 1;
+  }
+
+  std::size_t read_tuple(Tokens t, std::size_t i, std::size_t end) {
+    Wording& wording = draft_.clause.wording;
+    const bool call = t[i].joined && t[i - 1].is({Kind::word, Kind::letter, Kind::code});
+    if (wording.after.has(kinds::prose) && draft_.names() == 0 && !call) {
+      sentence_.add(wording.after);
+      wording.in_prose = true;
+      draft_.add_colon();
+    }
+    wording.style = Style::tuple;
+    for (const Token& token : t.first(end).from(i)) draft_.add(token, text_);
+    if (!t[end].is(Kind::comma) || !t[end + 1].is(Kind::open)) return read_tail(t, end, true);
+    finish();
+    return end + 1;
+  }
+
+  std::size_t read_comment(Tokens t, std::size_t i) {
+    const std::size_t end = t.find(Kind::newline, i);
+    if (line_.aside) return i + 1;
+    read_aside(t.first(end).from(i + 1));
+    finish();
+    return end;
+  }
+
+  // One that holds a move, a position or an ellipsis is read after the clause that it stands in.
+  void read_aside(Tokens aside) {
+    const bool own = holds_a_move(aside) || aside.has({Kind::position, Kind::dots, Kind::so_on});
+    if (own && !line_.aside) {
+      asides_.push_back(aside);
+    } else if (draft_.names() > 0) {
+      draft_.add_remark(aside, true);
+    }
+  }
+
+  // Where the next move on the line begins, or else where the sentence ends.
+  [[nodiscard]] std::size_t tail_end(Tokens t, std::size_t i, bool sure) const {
+    constexpr Kinds ends{sentence_ends,  Kind::close, Kind::comment,
+                         Kind::position, Kind::dots,  Kind::so_on};
+    constexpr Kinds joints{Kind::comma, Kind::semicolon, Kind::joiner, Kind::verb, Kind::step};
+    std::optional<std::size_t> joint;
+    std::size_t after_asides = i;
+    bool named = false;
+    for (; !t[i].is(ends); ++i) {
+      const bool next_move =
+          (t[i].is(Kind::target) && (sure || named)) ||
+          (t[i].is(kinds::targets) && named && joint) || opens_moves(t, i) ||
+          (tuple_end(t, i) > 0 && !is_set_aside(t, i)) ||
+          (t[i].is(Kind::open) && draft_.clause.wording.words.has(Kind::several) &&
+           holds_a_move(t.first(bracket_end(t, i)).from(i)));
+      if (next_move) return joint.value_or(t[i].is(Kind::open) ? i : after_asides);
+      if (t[i].is(Kind::target)) return i;
+      if ((t[i].is(joints) && !joint) || t[i].is(Kind::semicolon)) joint = i;
+      named = named || t[i].is(kinds::unmarked);
+      if (t[i].is(Kind::open)) {
+        const bool first = i == after_asides;
+        i = bracket_end(t, i) - 1;
+        if (first) after_asides = i + 1;
+      }
+    }
+    return i;
+  }
+
+  // A tuple after a sentence says it again, or shows a stack.
+  [[nodiscard]] bool is_set_aside(Tokens t, std::size_t i) const {
+    return draft_.clause.wording.style != Style::tuple && !t[i - 1].is(Kind::colon) &&
+           !t[i - 1].is(kinds::prose);
+  }
+
+  // What follows a move's destination. It is not `sure` to be that after "on", as in "disk 1 on A
+  // to C".
+  std::size_t read_tail(Tokens t, std::size_t i, bool sure) {
+    const std::size_t end = tail_end(t, i, sure);
+    if (!sure && t[end].is(Kind::target)) return end;
+    const Tokens tail = t.first(end);
+    while (i < end) {
+      const std::size_t open = tail.find(Kind::open, i);
+      draft_.add_remark(tail.first(open).from(i), false);
+      i = open < end ? bracket_end(tail, open) : end;
+      if (open < end && tuple_end(tail, open) > 0 && !line_.aside) {
+        asides_.push_back(tail.first(i).from(open));
+      } else if (open < end && (!t[open - 1].is(Kind::colon) || !t[open - 2].is(Kind::word) ||
+                                tail.first(i).from(open).has(Kind::position))) {
+        read_aside(tail.first(tail[i - 1].is(Kind::close) ? i - 1 : i).from(open + 1));
+      }
+    }
+    if (!t[end].is(Kind::comment)) finish();
+    return end;
+  }
+
+  Clause& mark(Clause::Type type, const Token& token) {
+    Clause& clause = out_.all.emplace_back();
+    clause.type = type;
+    clause.span = {token.offset, token.size, token.line};
+    clause.wording = line_;
+    clause.wording.words = token.kind;
+    return clause;
+  }
+
+  void finish() {
+    if (!draft_.empty()) {
+      Wording& wording = draft_.clause.wording;
+      wording.caption.add({line_.caption, sentence_});
+      wording.aside = line_.aside;
+      wording.comment = line_.comment;
+      wording.title = wording.title || line_.title;
+      wording.in_brackets = lists_ > 0;
+      wording.in_list = lists_ > 0 && !line_.aside && !line_.comment;
+      wording.in_prose = !wording.in_list && (wording.in_prose || line_.in_prose);
+      if (line_.style == Style::row) wording.style = Style::row;
+      if (wording.in_list) wording.caption = line_.caption;
+      // "Put disk 1 on B, disk 2 on C" puts both.
+      const bool rests = draft_.has({Kind::rest, Kind::onto}) && !wording.all().has(Kind::state);
+      if (rests && putting_ && !wording.aside) wording.words.add(Kind::verb);
+      putting_ =
+          rests && wording.words.has(Kind::verb) && !draft_.has({Kind::source, Kind::target});
+      // "If you move A to B, A to C" supposes both.
+      if (wording.is_supposed()) sentence_.add(Kind::hedge);
+      line_.in_prose = wording.in_prose || (draft_.names() < 2 && wording.all().has(kinds::prose));
+      draft_.finish(*setting_, out_);
+    }
+    if (asides_.empty()) return;
+    const Wording outer = line_;
+    line_.aside = true;
+    for (const Tokens aside : std::exchange(asides_, {})) read(aside);
+    line_ = outer;
+  }
+
+  std::string_view text_;
+  const Setting* setting_;
+  Clauses out_;
+  Draft draft_;
+  Wording line_;          // what holds for all the rest of the line
+  Kinds sentence_;        // and of the sentence
+  bool putting_ = false;  // its last clause put a disk on something
+  std::vector<Tokens> asides_;
+  std::optional<Table> table_;
+  std::vector<Token> rewritten_;
+  int lists_ = 0;     // how many [ are open around moves
+  int brackets_ = 0;  // and inside one
+};
+
+}  // namespace
+
+Clauses cut(Tokens tokens, std::vector<Shown> positions, std::string_view text,
+            const Setting& setting) {
+  return Cutter(text, setting, std::move(positions)).run(tokens);
+}
+
+}  // namespace hanoi::read::free

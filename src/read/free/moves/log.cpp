@@ -1,0 +1,111 @@
+#include "read/free/moves/log.hpp"
+
+#include "read/free/moves/naming.hpp"
+
+namespace hanoi::read::free {
+namespace {
+
+using ItemType = Item::Type;
+
+// "Goal:" and "we need" show a position without going there.
+bool is_reached(const Item& item) {
+  return item.is(ItemType::position) && !item.wording.is_supposed();
+}
+
+bool may_name_a_move(const Item& item) {
+  if (!item.is_text() || item.is(ItemType::several)) return false;
+  return item.unexplained || item.named.has(Kind::disk) ||
+         (item.names > 1 && !item.is(ItemType::prose));
+}
+
+// "AAB" has the largest disk first, but many programs have the smallest, which is the first to
+// move.
+bool begins_with_the_smallest(std::span<const Shown> positions) {
+  if (positions.size() < 2 || !positions[0].by_disk || !positions[1].by_disk) return false;
+  const auto& [first, second] = std::tie(positions[0].disks, positions[1].disks);
+  return first.front().peg != second.front().peg && first.back().peg == second.back().peg;
+}
+
+// The names are settled as if each disk of the first positions moved to where it stands.
+Naming naming_of_log(std::span<const Item> items, std::span<const Shown> positions,
+                     const Legend& legend, const Setting& setting) {
+  std::vector<Step> steps;
+  for (const Item& item : items) {
+    if (!is_reached(item) || steps.size() >= moves_in_view) continue;
+    for (const Shown::Placed& placed : positions[item.position].disks) {
+      steps.emplace_back().names = {placed.disk, placed.peg, placed.peg};
+    }
+  }
+  steps.resize(std::min(steps.size(), 4 * moves_in_view));
+  const DiskNaming disks(steps, legend, setting.disks());
+  return {PegNaming(steps, setting),
+          begins_with_the_smallest(positions) ? disks.reversed() : disks};
+}
+
+// None unless exactly one disk is on another peg.
+std::optional<Fields> move_between(const Position& a, const Position& b) {
+  std::optional<Fields> move;
+  for (Disk disk = 1; disk <= a.disks(); ++disk) {
+    if (a[disk] == b[disk]) continue;
+    if (move) return std::nullopt;
+    move = {{Name::Type::size, disk},
+            {Name::Type::place, static_cast<int>(a[disk])},
+            {Name::Type::place, static_cast<int>(b[disk])}};
+  }
+  return move;
+}
+
+}  // namespace
+
+std::optional<std::vector<Item>> read_log(std::span<const Item> items,
+                                          std::span<const Decision> decisions,
+                                          std::span<const Shown> positions, const Legend& legend,
+                                          const Setting& setting) {
+  const auto shown = std::count_if(items.begin(), items.end(), is_reached);
+  const auto steps = std::count_if(decisions.begin(), decisions.end(),
+                                   [](const Decision& d) { return d.is_step(); });
+  if (shown < 2 || 2 * steps >= shown - 1) return std::nullopt;
+  const Naming naming = naming_of_log(items, positions, legend, setting);
+  const Position& start = setting.problem->start;
+  std::vector<Item> log;
+  Position now = start;
+  const Item* last = nullptr;
+  std::ptrdiff_t moves = 0;
+  std::ptrdiff_t jumps = 0;
+  bool worded = false;
+  bool unread = false;  // a line since the last move may name another
+  for (const Item& item : items) {
+    Item& made = log.emplace_back(item);
+    unread = unread || (last != nullptr && may_name_a_move(item));
+    if (item.is_text()) made.type = ItemType::prose;
+    if (!is_reached(item)) continue;
+    const auto position = naming.position(positions[item.position], setting.disks());
+    const auto move = position ? move_between(now, *position) : std::nullopt;
+    const bool apart =
+        last == nullptr || &item != last + 1 || item.wording.caption != last->wording.caption;
+    worded = worded || (apart && last != nullptr) || item.wording.caption.has(kinds::prose);
+    last = &item;
+    if (!move && apart && position == start && now != start)
+      made.type = ItemType::header;  // a new log
+    if (move || !apart || (position != now && position != start)) {
+      made.type = ItemType::move;
+      made.rule = "position";
+      made.names = 3;
+      made.unexplained = std::exchange(unread, false);
+      made.step.names = move.value_or(Fields());
+      made.step.jump = !move;
+      made.step.number = Clause::unnumbered;
+      made.wording = {};
+      made.wording.style = Wording::Style::position;
+      made.wording.in_list = true;
+      made.wording.only_names = item.wording.whole_line;
+      ++(move ? moves : jumps);
+    }
+    if (position) now = *position;
+  }
+  // The start, a milestone and the end, in a story, are no log.
+  if (worded && (moves < 2 || jumps > moves)) return std::nullopt;
+  return log;
+}
+
+}  // namespace hanoi::read::free

@@ -1,0 +1,93 @@
+// Which disk and which peg each name in an attempt means.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "play/claim.hpp"
+#include "read/free/moves/match.hpp"
+#include "read/free/words/legend.hpp"
+
+namespace hanoi::read::free {
+
+class PegNaming {
+ public:
+  // From the first moves. With labels that a user chose, no other letters or numbers are pegs.
+  // `from_one` says that the notation counts from 1, unless it has a peg 0.
+  PegNaming(std::span<const Step> steps, const Setting& setting, bool from_one = false);
+
+  // Claim::no_such_peg if there is none.
+  [[nodiscard]] std::uint8_t peg(Name name) const;
+
+  // Why the names cannot be settled, if they cannot.
+  [[nodiscard]] const char* ambiguity() const { return ambiguity_; }
+
+  // The pegs as the list calls them, where that is simply by number or by label.
+  [[nodiscard]] Labels labels() const;
+
+  // The numbering that was not chosen, if the list has numbers.
+  [[nodiscard]] std::optional<PegNaming> renumbered() const;
+  [[nodiscard]] int first_number() const { return first_number_.value_or(1); }
+
+ private:
+  void see(Name name);
+  void settle_numbers(const Step& first);
+  void settle_letters();
+  void settle_roles();
+  [[nodiscard]] int index_of(Name name) const;
+
+  Setting setting_;
+  bool labelled_;
+  bool has_numbers_ = false;
+  std::optional<int> first_number_;
+  std::uint32_t letters_ = 0;  // a bit for each that is seen
+  std::array<bool, 3> roles_{};
+  std::array<Name, 26> meant_{};  // by each letter
+  std::array<int, 3> role_pegs_{-1, -1, -1};
+  const char* ambiguity_ = nullptr;
+};
+
+class DiskNaming {
+ public:
+  DiskNaming(std::span<const Step> steps, const Legend& legend, Disk disks);
+
+  // Claim::any_disk if it names none in particular, and Claim::no_such_disk if there is none.
+  [[nodiscard]] Disk disk(Name name) const;
+
+  // Whether a disk was known only by when it first moves, or not at all.
+  [[nodiscard]] bool guessed() const { return guessed_; }
+  [[nodiscard]] bool unchecked() const { return unchecked_; }
+
+  // The same, but with numbers and letters counted from the other end.
+  [[nodiscard]] DiskNaming reversed() const;
+
+ private:
+  void settle_direction(std::span<const Step> steps, const Legend& legend);
+  void settle_nicknames(std::span<const Step> steps, const Legend& legend);
+
+  Disk disks_;
+  Disk first_number_ = 1;
+  bool from_largest_ = false;
+  bool guessed_ = false;
+  bool unchecked_ = false;
+  Legend nicknames_;
+};
+
+struct Naming {
+  PegNaming pegs;
+  DiskNaming disks;
+
+  // It is unreadable if its two names for one thing disagree.
+  [[nodiscard]] Claim claim(const Step& step) const;
+
+  // `planned` says that a peg in a planner's move is a bare one.
+  [[nodiscard]] Supports supports(const Step& step, bool planned) const;
+
+  // None if it is an impossible one.
+  [[nodiscard]] std::optional<Position> position(const Shown& shown, Disk puzzle_disks) const;
+};
+
+}  // namespace hanoi::read::free

@@ -1,0 +1,403 @@
+#include "read/free/words/lexer.hpp"
+
+#include <array>
+#include <charconv>
+#include <optional>
+#include <string>
+
+#include "notation/text.hpp"
+#include "read/free/words/vocabulary.hpp"
+#include "read/free/words/words.hpp"
+#include "read/regions.hpp"
+#include "support/interrupt.hpp"
+
+namespace hanoi::read::free {
+namespace {
+
+using Type = Name::Type;
+
+// How far to look for the end of a tag, a LaTeX argument or a struck-out move.
+constexpr std::size_t longest_markup = 200;
+
+struct Symbol {
+  std::string_view text;
+  Kind kind;  // Kind::end for what is dropped
+};
+
+// A longer spelling comes before its beginning. A back arrow is a "from".
+constexpr std::array<Symbol, 33> symbols{{
+    {"...", Kind::dots},     {". . .", Kind::dots}, {"--->", Kind::arrow},
+    {"-->", Kind::arrow},    {"->", Kind::arrow},   {"--&gt;", Kind::arrow},
+    {"-&gt;", Kind::arrow},  {"===>", Kind::arrow}, {"==>", Kind::arrow},
+    {"=>", Kind::arrow},     {"—>", Kind::arrow},   {"–>", Kind::arrow},
+    {"─>", Kind::arrow},     {"~>", Kind::arrow},   {">>", Kind::arrow},
+    {"<->", Kind::math},     {"<--", Kind::from},   {"<-", Kind::from},
+    {"```", Kind::fence},    {"~~~", Kind::fence},  {"//", Kind::comment},
+    {"/*", Kind::comment},   {"*/", Kind::newline}, {"/>", Kind::newline},
+    {"\\\\", Kind::newline}, {"\\(", Kind::end},    {"\\)", Kind::end},
+    {"\\[", Kind::end},      {"\\]", Kind::end},    {"\\,", Kind::end},
+    {"\\;", Kind::end},      {"&nbsp;", Kind::end}, {"<move", Kind::newline},
+}};
+
+struct Signs {
+  std::u32string_view characters;
+  Kind kind;
+};
+
+constexpr std::array<Signs, 16> signs{{
+    {U",、،", Kind::comma},
+    {U"[({【", Kind::open},
+    {U"])}】", Kind::close},
+    {U"*_\"'$`‘’“”„«»「」\uFE0F\u20E3", Kind::end},
+    {U".!?。؟।", Kind::stop},
+    {U":=", Kind::colon},
+    {U"-–—−•─", Kind::dash},
+    {U"|&│", Kind::bar},
+    {U";؛", Kind::semicolon},
+    {U"\t", Kind::tab},
+    {U"#°№", Kind::comment},
+    {U">→⇒↦⇨⇾⟶⟹⟼⭢⮕⇢↣▶►➔➙➛➜➝➞➟➠➡➢➤", Kind::arrow},
+    {U"←⟵", Kind::from},
+    {U"…⋮⋯", Kind::dots},
+    {U"^+%<×÷↔²³ⁿ", Kind::math},
+    {U"✗✘❌", Kind::retry},
+}};
+
+Kind kind_of_sign(char32_t code) {
+  for (const Signs& some : signs) {
+    if (some.characters.find(code) != std::u32string_view::npos) return some.kind;
+  }
+  return is_space(code) ? Kind::end : Kind::other;
+}
+
+// In ASCII, if it is a full-width form or a digit of another style or script.
+char32_t plain_form(char32_t c) {
+  if (c < 0x80) return c;
+  if (c >= U'！' && c <= U'～') return c - U'！' + '!';
+  for (const char32_t zero : {U'₀', U'٠', U'۰', U'०', U'০', U'๐'}) {
+    if (c >= zero && c <= zero + 9) return c - zero + '0';
+  }
+  return c >= U'①' && c <= U'⑨' ? c - U'①' + '1' : c;
+}
+
+bool is_name_byte(char c) { return is_letter(c) || is_digit(c); }
+
+class Lexer {
+ public:
+  Lexer(std::string_view text, Span part, const Setting& setting)
+      : text_(text.substr(0, part.end())), setting_(&setting), at_(part.offset), line_(part.line) {
+    if (setting.notation != nullptr && setting.notation->name == "template") {
+      template_ = setting.pattern;
+    }
+    for (int peg = 0; peg < setting.pegs() && setting.labels->chosen(); ++peg) add_label(peg);
+    std::sort(labels_.begin(), labels_.end(),
+              [](const auto& a, const auto& b) { return a.first.size() > b.first.size(); });
+    tokens_.reserve(part.size + 1);
+  }
+
+  std::vector<Token> run() && {
+    while (at_ < text_.size()) {
+      if (template_ == nullptr || !read_template(*template_)) {
+        while (at_ < text_.size() && peek() != '\n' && peek() != '\r') read();
+      }
+      end_line();
+    }
+    read_roman_numerals(tokens_, text_);
+    return std::move(tokens_);
+  }
+
+ private:
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
+  [[nodiscard]] char last_byte() const { return at_ > 0 ? text_[at_ - 1] : '\n'; }
+  [[nodiscard]] std::string_view nearby() const {
+    return first_line(text_.substr(at_, longest_markup));
+  }
+  [[nodiscard]] Character character(std::size_t ahead = 0) const {
+    const auto byte = static_cast<unsigned char>(peek(ahead));
+    if (byte < 0x80) return {byte, 1};
+    const Character written = first_character(text_.substr(at_ + ahead));
+    return {plain_form(written.code), written.size};
+  }
+  [[nodiscard]] bool digit_at(std::size_t ahead) const { return character(ahead).code - '0' < 10; }
+
+  // Advances by `size` bytes, which make a token unless the kind is Kind::end.
+  void take(std::size_t size, Kind kind, Type type = Type::none, std::int32_t value = 0) {
+    if (kind != Kind::end) {
+      tokens_.push_back({static_cast<std::uint32_t>(at_), line_, value,
+                         static_cast<std::uint8_t>(std::min<std::size_t>(size, UINT8_MAX)), kind,
+                         type, std::exchange(joined_, true), quoted_});
+    }
+    at_ += size;
+  }
+
+  // Letters, numbers and "left" are names already, and may stand for disks as well.
+  void add_label(int peg) {
+    const std::string name = fold_case((*setting_->labels)[static_cast<Peg>(peg)]);
+    const Meaning meaning = meaning_of(name);
+    const bool known = meaning.kind == Kind::side && setting_->pegs() == 3 && meaning.value == peg;
+    if (known || all_digits(name) || (name.size() == 1 && is_letter(name.front()))) return;
+    labels_.emplace_back(name, peg);
+    const std::string initial = name.substr(0, first_character(name).size);
+    if (initial.size() > 1 && setting_->labels->find_initial(initial)) {
+      labels_.emplace_back(initial, peg);
+    }
+  }
+
+  // Inside a bracket a line may break after a comma, as JSON does when it is printed for people.
+  void end_line() {
+    const std::span<Token> line = std::span(tokens_).subspan(line_begin_);
+    tell_words_from_letters(line);
+    const std::size_t size = peek() == '\r' && peek(1) == '\n' ? 2 : peek() == '\0' ? 0 : 1;
+    const bool goes_on = Tokens(line).back().is({Kind::comma, Kind::open}) ||
+                         (!line.empty() && next_line_closes(size));
+    const bool wrapped = depth_ > 0 && goes_on && !Tokens(line).has(Kind::comment);
+    if (!wrapped) depth_ = 0;
+    take(size, wrapped ? Kind::end : Kind::newline);
+    if (++line_ % 4096 == 0) allow_interrupt();
+    line_begin_ = tokens_.size();
+    quoted_ = joined_ = false;
+    braces_.clear();
+  }
+
+  [[nodiscard]] bool next_line_closes(std::size_t ahead) const {
+    while (peek(ahead) == ' ' || peek(ahead) == '\t') ++ahead;
+    return peek(ahead) == ']' || peek(ahead) == '}' || peek(ahead) == ')';
+  }
+
+  void read() {
+    const auto [code, size] = character();
+    if (code == ' ') {
+      joined_ = false;
+      ++at_;
+    } else if (!labels_.empty() && read_label()) {
+      return;
+    } else if (is_digit(peek()) && (peek(1) == ',' || peek(1) == ']')) {
+      take(1, Kind::number, Type::number, peek() - '0');  // most of a long list, so it is quick
+    } else if (code - '0' < 10 || is_minus(code, size)) {
+      read_number(code - '0' < 10 ? 0 : size);
+    } else if (begins_word(code)) {
+      // A full-width letter is read as its plain form.
+      const char plain = static_cast<char>(code);
+      const bool wide = code < 0x80 && size > 1;
+      // With no line ends, "A->CA->B" is two moves.
+      const bool two_pegs = last_byte() == '>' && is_letter(peek(1)) && peek(2) == '-';
+      Token word;
+      const std::size_t used = read_word(
+          wide ? std::string_view(&plain, 1) : text_.substr(at_, two_pegs ? 1 : text_.size()),
+          *setting_, word);
+      take(wide ? size : used, word.kind, word.type, word.value);
+    } else if (code == ',') {
+      read_comma(size);
+    } else if (!read_markup()) {
+      read_sign(code, size);
+    }
+  }
+
+  // Not in "A-1", "2^3-1" or "--1-->".
+  [[nodiscard]] bool is_minus(char32_t code, std::size_t size) const {
+    return (code == '-' || code == U'−') && digit_at(size) && peek(size + 1) != '-' &&
+           !is_name_byte(last_byte()) && last_byte() >= '\0' && last_byte() != '-' &&
+           last_byte() != ')';
+  }
+
+  void read_number(std::size_t sign) {
+    std::size_t size = sign;
+    std::int64_t value = 0;
+    bool huge = false;
+    for (; digit_at(size); size += character(size).size) {
+      value = 10 * value + character(size).code - '0';
+      huge = huge || value >= huge_number;
+      value %= huge_number;
+    }
+    value += huge ? huge_number : 0;
+    const std::string_view ending = text_.substr(at_ + size, 2);
+    if ((ending == "st" || ending == "nd" || ending == "rd" || ending == "th") &&
+        !is_letter(peek(size + 2))) {
+      return take(size + 2, Kind::ordinal, Type::number, static_cast<std::int32_t>(value));
+    }
+    const std::size_t point = size;
+    if (peek(size) == '.' && digit_at(size + 1)) {
+      for (++size; is_digit(peek(size));) ++size;
+    }
+    // Spreadsheets write whole numbers as 2.0 or 2.00.
+    const std::string_view decimals = text_.substr(at_ + point, size - point);
+    const bool whole = decimals.empty() || decimals == ".0" || decimals == ".00";
+    take(size, Kind::number, whole ? Type::number : Type::fraction,
+         static_cast<std::int32_t>(sign > 0 ? -value : value));
+  }
+
+  // Python 2 prints ('Move disk', 1, 'from', 'A') where it was meant to print a sentence.
+  void read_comma(std::size_t size) {
+    const bool in_sentence = depth_ > 0 && last_byte() == '\'' &&
+                             Tokens(tokens_).back().is({Kind::disk_noun, Kind::peg_noun, Kind::from,
+                                                        Kind::to, Kind::arrow});
+    take(size, in_sentence ? Kind::end : Kind::comma);
+  }
+
+  void read_sign(char32_t code, std::size_t size) {
+    const Kind kind = kind_of_sign(code);
+    if (code == '+' && last_byte() == ' ' && peek(1) == '0') return take(size, Kind::end);
+    if (code == '.' && last_byte() == ' ' && depth_ > 0) return take(size, Kind::comma);  // (A . C)
+    if (code == '%' && tokens_.size() == line_begin_) return take(size, Kind::comment);   // Prolog
+    if (code == '"') quoted_ = !quoted_;
+    if (code == '{' && !braces_.empty()) braces_.push_back(Kind::close);
+    if (code == '}' && !braces_.empty()) {
+      const Kind meant = braces_.back();
+      braces_.pop_back();
+      if (meant != Kind::close) return take(size, meant);
+    }
+    // A ")" that closes nothing ends a number, as in "1) Move".
+    if (code == ')' && depth_ == 0) return take(size, Kind::stop);
+    if (kind == Kind::open) ++depth_;
+    if (kind == Kind::close && depth_ > 0) --depth_;
+    if (is_space(code) && kind == Kind::end) joined_ = false;
+    take(size, kind, Type::none, code == ']' ? '[' : code == '}' ? '{' : static_cast<int>(code));
+  }
+
+  bool read_markup() {
+    const char c = peek();
+    if (c == '!' && peek(1) == '[' &&
+        nearby().find(')', nearby().find("](")) != std::string_view::npos) {
+      at_ += nearby().find(')', nearby().find("](")) + 1;  // a picture, in Markdown
+      return true;
+    }
+    if (c == '[' || c == ']') return false;
+    const std::string_view rest = text_.substr(at_);
+    if (const std::size_t size = c == '<' ? token_size(rest) : 0) {
+      take(size, Kind::end);
+      return true;
+    }
+    if (c == '<' && read_tag()) return true;
+    for (const Symbol& symbol : symbols) {
+      if (symbol.text.front() != c || !rest.starts_with(symbol.text)) continue;
+      take(symbol.text.size(), symbol.kind);
+      return true;
+    }
+    const std::size_t before = at_;
+    if (c == '\\') {
+      read_escape();
+    } else if (rest.starts_with("_{")) {  // a subscript
+      braces_.push_back(Kind::end);
+      at_ += 2;
+    } else if (rest.starts_with("~~") && nearby().find("~~", 2) != std::string_view::npos) {
+      at_ += nearby().find("~~", 2) + 2;
+    } else if (rest.starts_with("\033[")) {  // a terminal's colour
+      at_ += std::min(nearby().find_first_not_of("0123456789;", 2), nearby().size() - 1) + 1;
+    }
+    return at_ != before;
+  }
+
+  // Most tags are decoration. Some part cells or moves, and some are keys, as <from> is.
+  bool read_tag() {
+    const std::string_view text = nearby();
+    const std::size_t begin = text.starts_with("</") ? 2 : 1;
+    const std::size_t after = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", begin);
+    const std::size_t end = text.find_first_of("<>", 1);
+    if (after == begin || end == std::string_view::npos || text[end] != '>') return false;
+    const std::string_view name = text.substr(begin, after - begin);
+    const bool says_a_move = name == "move" || text.find("disk=") < end;
+    const bool attributes = text.substr(0, end).find_first_of("=/", after) < end && !says_a_move;
+    if (after != end && !attributes) return false;
+    const Kind key = meaning_of(name).kind;
+    const bool parts =
+        name == "br" ||
+        (begin == 2 && (name == "li" || name == "p" || name == "tr" || name == "move"));
+    take(end + 1, name == "sup"                  ? Kind::math
+                  : parts                        ? Kind::newline
+                  : name == "td" || name == "th" ? (begin == 1 ? Kind::bar : Kind::end)
+                  : begin == 1 && Kinds{Kind::from, Kind::to, Kind::disk_noun}.has(key)
+                      ? key
+                      : Kind::end);
+    return true;
+  }
+
+  // After a backslash: an escape of JSON, or a command of LaTeX.
+  void read_escape() {
+    unsigned code = 0;
+    const std::string_view digits =
+        text_.substr(at_).substr(std::min<std::size_t>(2, text_.size() - at_), 4);
+    if (peek(1) == 'u' && digits.size() == 4 &&
+        std::from_chars(digits.data(), digits.data() + 4, code, 16).ptr == digits.data() + 4) {
+      return take(6, kind_of_sign(code));
+    }
+    std::size_t size = 1;
+    while (is_letter(peek(size))) ++size;
+    const std::string_view name = text_.substr(at_ + 1, size - 1);
+    if (name.starts_with('n') && name != "neq") return take(2, Kind::newline);
+    const bool arrow = name == "to" || name == "mapsto" || name.ends_with("ightarrow");
+    if (name == "begin" || name == "end") {
+      while (peek(size) == '{' && nearby().find('}', size) != std::string_view::npos) {
+        size = nearby().find('}', size) + 1;
+      }
+    } else if (peek(size) == '{') {
+      // The argument of \text{A} is plain text, and that of \xrightarrow{1} is a disk.
+      braces_.push_back(arrow ? Kind::arrow : Kind::end);
+      return take(size + 1, arrow ? Kind::disk_noun : name == "boxed" ? Kind::newline : Kind::end);
+    }
+    take(size, arrow ? Kind::arrow : name.ends_with("dots") ? Kind::dots : Kind::end);
+  }
+
+  bool read_label() {
+    const auto in_word = [&](std::size_t ahead) {
+      const char32_t code = character(ahead).code;
+      return code < 0x2000 && (begins_word(code) || code - '0' < 10);
+    };
+    const auto found = std::find_if(labels_.begin(), labels_.end(), [&](const auto& label) {
+      const std::string& name = label.first;
+      const bool inside_a_word =
+          (is_name_byte(name.front()) && is_name_byte(last_byte())) ||
+          (in_word(0) && in_word(name.size()) && (is_name_byte(name.back()) || name.back() < 0));
+      return !inside_a_word && fold_case(text_.substr(at_, name.size())) == name;
+    });
+    if (found != labels_.end()) take(found->first.size(), Kind::label, Type::place, found->second);
+    return found != labels_.end();
+  }
+
+  bool read_template(const strict::Pattern& pattern) {
+    const std::string_view line = first_line(text_.substr(at_));
+    const auto match = pattern.match_line(line, setting_->disks());
+    if (!match) return false;
+    const std::size_t begin = at_;
+    const auto field = [&](std::string_view part, Kind kind, Type type, std::int32_t value) {
+      at_ = begin;
+      if (!part.empty()) take(line.size(), kind, type, value);
+    };
+    if (!match->step.empty()) {
+      at_ = static_cast<std::size_t>(match->step.data() - text_.data());
+      read_number(0);
+      tokens_.back().kind = Kind::step;
+    }
+    field(match->disk, Kind::disk, Type::size, match->claim.disk);
+    field(match->from, Kind::source, Type::place, match->claim.from);
+    field(match->to, Kind::target, Type::place, match->claim.to);
+    if (!match->position.empty()) {
+      at_ = static_cast<std::size_t>(match->position.data() - text_.data());
+      take(0, Kind::position, Type::none, static_cast<std::int32_t>(match->position.size()));
+    }
+    at_ = begin + line.size();
+    return true;
+  }
+
+  std::string_view text_;
+  const Setting* setting_;
+  const strict::Pattern* template_ = nullptr;
+  std::vector<std::pair<std::string, std::int32_t>> labels_;  // in lower case, the longest first
+  std::vector<Token> tokens_;
+  std::size_t at_;
+  std::uint32_t line_;
+  std::size_t line_begin_ = 0;  // among the tokens
+  int depth_ = 0;
+  std::vector<Kind> braces_;  // what each open brace of LaTeX ends in
+  bool joined_ = false;
+  bool quoted_ = false;
+};
+
+}  // namespace
+
+std::vector<Token> tokenize(std::string_view text, Span part, const Setting& setting) {
+  return Lexer(text, part, setting).run();
+}
+
+}  // namespace hanoi::read::free

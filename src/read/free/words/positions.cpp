@@ -1,0 +1,258 @@
+#include "read/free/words/positions.hpp"
+
+#include <functional>
+#include <optional>
+
+#include "notation/position_text.hpp"
+
+namespace hanoi::read::free {
+namespace {
+
+using Type = Name::Type;
+
+constexpr Kinds in_a_stack{kinds::unmarked, Kind::comma, Kind::dash, Kind::empty, Kind::other};
+constexpr Kinds between_stacks{kinds::separators, Kind::newline, Kind::word,
+                               Kind::comment,     Kind::stop,    Kind::other};
+constexpr std::size_t longest_gap = 6;  // as in "], " and a line end, a bullet and "Stab"
+
+struct Stack {
+  Name label;
+  Tokens disks;
+  bool bracketed = false;
+  std::size_t end = 0;
+  std::size_t size = disks.count(kinds::unmarked);
+};
+
+std::optional<Stack> bracketed_stack(Tokens t, std::size_t i) {
+  if (t[i].is(Kind::empty)) return Stack{{}, {}, true, i + 1};
+  if (!t[i].is(Kind::open)) return std::nullopt;
+  const std::size_t close = t.skip(in_a_stack, i + 1);
+  if (!t[close].is(Kind::close)) return std::nullopt;
+  return Stack{{}, t.first(close).from(i + 1), true, close + 1};
+}
+
+// "A: [3, 2]", "Peg 1: 3 2", "Left (A): empty", "A | 3 2".
+std::optional<Stack> labelled_stack(Tokens t, std::size_t i) {
+  const Token& label = t[i++];
+  if (!label.is({kinds::bare_names, Kind::peg})) return std::nullopt;
+  if (t[i].is(Kind::open) && t[i + 2].is(Kind::close) && t[i + 3].is(Kind::colon)) i += 3;
+  const bool colon =
+      t[i].is(Kind::colon) ||
+      (t[i].is(Kind::arrow) &&
+       (label.is(Kind::peg)
+            ? t[i + 1].value == '['
+            : label.is(Kind::letter) && t[i + 1].is({Kind::number, Kind::open, Kind::newline})));
+  if (!colon && label.is(Kind::number)) return std::nullopt;
+  if (colon || t[i].is(Kind::bar)) ++i;
+  if (auto stack = bracketed_stack(t, i)) {
+    stack->label = label.name();
+    return stack;
+  }
+  const std::size_t begin = i;
+  const auto next_label = [&] {
+    return t[i + 1].is(Kind::colon) || (!colon && !t[i].is(Kind::number));
+  };
+  while (t[i].is(in_a_stack) && !next_label()) ++i;
+  // A peg that ends the line before "A: [3, 2]" is a move's.
+  if (i == 1 && t[i].is(Kind::newline) &&
+      t[t.first(i + longest_gap).skip(between_stacks, i) + 1].is(Kind::colon))
+    return {};
+  if (t[i].is(kinds::loose_links) || (!colon && !t[i].is({Kind::newline, Kind::end}))) return {};
+  return Stack{label.name(), t.first(i).from(begin), false, i};
+}
+
+bool holds_each_disk_once(const Shown& shown, Disk disks) {
+  if (std::ssize(shown.disks) != disks) return false;
+  std::vector<std::int32_t> names;
+  names.reserve(shown.disks.size());
+  for (const Shown::Placed& placed : shown.disks) names.push_back(placed.disk.value());
+  std::sort(names.begin(), names.end());
+  return std::adjacent_find(names.begin(), names.end()) == names.end();
+}
+
+class Finder {
+ public:
+  Finder(std::string_view text, const Setting& setting) : text_(text), setting_(&setting) {}
+
+  // How many of the tokens are a position; 0 if they do not begin with one.
+  std::size_t find(Tokens t, Shown& shown) {
+    const bool wrapped = t[0].is(Kind::open) && t[1].is({Kind::open, Kind::empty});
+    const bool labelled = !t[0].is(Kind::open);
+    const std::size_t disks = setting_->problem->start.pegs().size();
+    stacks_.clear();
+    std::size_t end = wrapped ? 1 : 0;
+    const Kinds gap = labelled
+                          ? between_stacks
+                          : Kinds{Kind::comma, Kind::newline, wrapped ? Kind::comma : Kind::close};
+    while (std::ssize(stacks_) < setting_->pegs()) {
+      if (!stacks_.empty()) end = t.first(end + longest_gap).skip(gap, end);
+      const auto stack = labelled ? labelled_stack(t, end) : bracketed_stack(t, end);
+      if (!stack || (labelled && is_repeated(stack->label))) return 0;
+      stacks_.push_back(*stack);
+      end = stack->end;
+    }
+    if (wrapped) end = t.skip(Kind::comma, end);
+    if (wrapped && !t[end].is(Kind::close)) return 0;
+    if (!labelled && are_moves()) return 0;
+    shown = {};
+    for (const Stack& stack : stacks_) {
+      const Name peg(Type::place, static_cast<std::int32_t>(&stack - stacks_.data()));
+      shown.add_stack(labelled ? stack.label : peg, stack.disks, text_, setting_->disks());
+    }
+    if (count_stacks(disks, disks) == setting_->pegs()) {  // an array, filled up with zeros
+      std::erase_if(shown.disks,
+                    [](Shown::Placed placed) { return placed.disk == Name(Type::number, 0); });
+    }
+    const bool citations = !labelled && !wrapped && t[stacks_[0].end].joined &&
+                           t[stacks_[0].end].is(Kind::open) && count_stacks(0, 0) == 0;
+    const bool position = holds_each_disk_once(shown, setting_->disks()) || is_wrong_position();
+    return position && !citations ? end + (wrapped ? 1 : 0) : 0;
+  }
+
+  // "3 2 | | 1", as a whole line. "1 | 2 | 3" is a move, unless it follows such a position.
+  std::size_t find_between_bars(Tokens t, Shown& shown) {
+    const Tokens line =
+        t.first(t.skip({Kind::number, Kind::bar, Kind::dash, Kind::empty, Kind::comma}));
+    if (!t[line.size()].is({Kind::newline, Kind::end}) ||
+        std::ptrdiff_t(line.count(Kind::bar)) + 1 != setting_->pegs())
+      return 0;
+    shown = {};
+    bool uneven = false;
+    for (std::size_t begin = 0, peg = 0; begin <= line.size(); ++peg) {
+      const Tokens stack = line.first(line.find(Kind::bar, begin)).from(begin);
+      shown.add_stack({Type::place, static_cast<int>(peg)}, stack, text_, setting_->disks());
+      uneven = uneven || stack.count(Kind::number) != 1;
+      begin += stack.size() + 1;
+    }
+    has_bars_ = has_bars_ || (uneven && holds_each_disk_once(shown, setting_->disks()));
+    return has_bars_ ? line.size() : 0;
+  }
+
+ private:
+  [[nodiscard]] bool is_repeated(Name label) const {
+    return std::any_of(stacks_.begin(), stacks_.end(), [&](const Stack& stack) {
+      return stack.label == label || stack.label.type() != label.type();
+    });
+  }
+
+  [[nodiscard]] std::ptrdiff_t count_stacks(std::size_t least, std::size_t most) const {
+    return std::count_if(stacks_.begin(), stacks_.end(), [&](const Stack& stack) {
+      return stack.size >= least && stack.size <= most;
+    });
+  }
+
+  // The quick answer for the usual list: each has the values of a move, and they are not the disks.
+  [[nodiscard]] bool are_moves() const {
+    if (count_stacks(2, 3) != setting_->pegs()) return false;
+    if (setting_->disks() > 3 * setting_->pegs()) return true;
+    std::ptrdiff_t disks = 0;
+    for (const Stack& stack : stacks_) {
+      disks += std::count_if(stack.disks.begin(), stack.disks.end(), [](const Token& t) {
+        return t.is(kinds::unmarked) && t.name() != Name(Type::number, 0);
+      });
+    }
+    return disks != setting_->disks();
+  }
+
+  // It has the wrong disks, but it is not a row of moves.
+  [[nodiscard]] bool is_wrong_position() const {
+    const Stack& first = stacks_.front();
+    const bool lettered =
+        first.label && !first.label.is(Type::number) && !first.disks.has({Kind::letter, Kind::peg});
+    const bool bare_labels =
+        first.label && !first.bracketed && count_stacks(0, 0) == setting_->pegs();
+    return !bare_labels && (count_stacks(0, 0) > 0 || setting_->pegs() - count_stacks(2, 3) >= 2 ||
+                            (lettered && first.bracketed));
+  }
+
+  std::string_view text_;
+  const Setting* setting_;
+  std::vector<Stack> stacks_;
+  bool has_bars_ = false;
+};
+
+// "Right peg: [A, B, C]". With a letter for a label it could be a disk and its move.
+std::size_t lone_stack_size(Tokens t) {
+  const auto stack = t[0].is(Kind::number) ? std::nullopt : labelled_stack(t, 0);
+  if (!stack || !t[1].is(Kind::colon) || t[0].type == Type::role) return 0;
+  const bool numbers = stack->bracketed && t[2].value == '[' && !stack->disks.has(Kind::letter);
+  const bool ends = stack->bracketed || t[stack->end].is({Kind::newline, Kind::stop, Kind::end});
+  return (t[0].is(Kind::peg) && ends) || numbers ? stack->end : 0;
+}
+
+// The {position} of a template.
+Shown parsed(std::string_view text, const Setting& setting) {
+  Shown shown;
+  const Position position =
+      read_position(text, setting.disks(), *setting.labels).value_or(Position());
+  for (Disk disk = 1; disk <= position.disks(); ++disk) {
+    shown.disks.push_back({{Type::size, disk}, {Type::place, static_cast<int>(position[disk])}});
+  }
+  return shown;
+}
+
+}  // namespace
+
+void Shown::add_stack(Name peg, Tokens stack, std::string_view text, Disk puzzle_disks) {
+  const auto first = std::ssize(disks);
+  disks.reserve(static_cast<std::size_t>(std::min(puzzle_disks, 32)));
+  for (const Token& token : stack) {
+    // "321" is three disks, where none has two digits.
+    if (token.is(Kind::number) && token.value > 9 && puzzle_disks <= 9) {
+      for (const char digit : text.substr(token.offset, token.size)) {
+        disks.push_back({{Type::number, digit - '0'}, peg});
+      }
+    } else if (token.is(kinds::unmarked)) {
+      disks.push_back({token.name(), peg});
+    }
+  }
+  const auto sorted = [&](auto before) {
+    return std::is_sorted(disks.begin() + first, disks.end(), [&](Placed a, Placed b) {
+      return a.disk.is(Type::number) && before(a.disk.value(), b.disk.value());
+    });
+  };
+  in_order = in_order && (sorted(std::greater()) || sorted(std::less()));
+}
+
+std::vector<Token> fold_positions(std::vector<Token> tokens, std::string_view text,
+                                  const Setting& setting, std::vector<Shown>& shown) {
+  const Tokens all(tokens);
+  Finder finder(text, setting);
+  Shown found;
+  std::size_t made = 0;
+  for (std::size_t at = 0; at < all.size();) {
+    Token& token = tokens[at];
+    std::size_t size = 1;
+    const bool may_begin = token.is(Kind::open) ||
+                           (token.is({Kind::letter, Kind::peg}) &&
+                            (!all[made - 1].is(kinds::loose_links) ||
+                             (all[at + 1].value == '=' && all[at + 2].is(Kind::open)))) ||
+                           (token.is(Kind::number) && all[at + 1].is(Kind::colon));
+    const bool may_have_bars = token.is({Kind::number, Kind::bar, Kind::empty}) &&
+                               all[made - 1].is({Kind::newline, Kind::end, Kind::step});
+    if (token.is(Kind::position)) {
+      found = parsed(text.substr(token.offset, static_cast<std::size_t>(token.value)), setting);
+    } else if (may_begin || may_have_bars) {
+      const std::size_t barred = may_have_bars ? finder.find_between_bars(all.from(at), found) : 0;
+      const std::size_t position =
+          barred > 0 || !may_begin ? barred : finder.find(all.from(at), found);
+      const std::size_t stack = position > 0 ? 0 : lone_stack_size(all.from(at));
+      if (position + stack > 0) {
+        size = position + stack;
+        token.kind = position > 0 ? Kind::position : Kind::state;
+        token.size =
+            static_cast<std::uint8_t>(std::min(all.from(at).first(size).span().size, 255U));
+      }
+    }
+    if (token.is(Kind::position)) {
+      token.value = static_cast<std::int32_t>(shown.size());
+      shown.push_back(std::exchange(found, {}));
+    }
+    tokens[made++] = token;
+    at += size;
+  }
+  tokens.resize(made);
+  return tokens;
+}
+
+}  // namespace hanoi::read::free

@@ -1,0 +1,200 @@
+// The small values that all stages of the reader share.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "notation/format.hpp"
+#include "read/strict/pattern.hpp"
+#include "solve/problem.hpp"
+
+namespace hanoi::read::free {
+
+// What the reader knows besides the text.
+struct Setting {
+  const Problem* problem;
+  const Labels* labels;
+  const Format* notation = nullptr;          // the only one that is accepted
+  const strict::Pattern* pattern = nullptr;  // of that
+  const Problem* whole_game = problem;       // it has the source and the destination
+
+  [[nodiscard]] Disk disks() const { return problem->disks(); }
+  [[nodiscard]] int pegs() const { return problem->pegs; }
+};
+
+// Where something stands in the text.
+struct Span {
+  std::uint32_t offset = 0;
+  std::uint32_t size = 0;
+  std::uint32_t line = 0;
+
+  [[nodiscard]] std::uint32_t end() const { return offset + size; }
+};
+
+// A disk or a peg as it is written. Which one it means is settled for a whole attempt at once.
+class Name {
+ public:
+  enum class Type : std::uint8_t {
+    none,
+    number,
+    letter,    // the value counts from A = 0
+    side,      // left, middle, right: 0, 1, 2
+    role,      // source, auxiliary, destination: 0, 1, 2
+    place,     // a label, or "the second peg": the value is the peg
+    size,      // "the largest": the value is the disk
+    colour,    // or a size that does not say which disk, as "small" among five
+    word,      // an unknown word beside "disk"
+    amount,    // the 1 of "move 1 disk", which may or may not be its number
+    fraction,  // names nothing
+  };
+
+  constexpr Name() = default;
+  constexpr Name(Type type, std::int32_t value)
+      : bits_(std::clamp(value, -1, largest) * types + static_cast<std::int32_t>(type)) {}
+
+  [[nodiscard]] constexpr Type type() const { return static_cast<Type>(bits_ & (types - 1)); }
+  [[nodiscard]] constexpr std::int32_t value() const { return bits_ >> 4; }
+  [[nodiscard]] constexpr bool is(Type wanted) const { return type() == wanted; }
+  [[nodiscard]] constexpr bool is_symbol() const { return is(Type::number) || is(Type::letter); }
+
+  constexpr explicit operator bool() const { return bits_ != 0; }
+  friend constexpr bool operator==(Name, Name) = default;
+
+  // More than any puzzle has disks, so that saturating at it changes no verdict.
+  static constexpr std::int32_t largest = (1 << 27) - 1;
+
+ private:
+  static constexpr std::int32_t types = 16;
+
+  std::int32_t bits_ = 0;
+};
+
+// The "it" of "on top of it".
+constexpr Name last_moved(Name::Type::word, -1);
+
+// Patterns call these by their names; pattern.cpp lists them in the same order.
+// clang-format off
+enum class Kind : std::uint8_t {
+  // Names that may be a disk's or a peg's, and words that become one.
+  number, letter, small_letter, letters, ordinal, cardinal, size, side, role, label,
+  // Other words; vocabulary.cpp spells them.
+  word, filler, disk_noun, peg_noun, step_noun, verb, several, from, to, on, after_from, after_to,
+  via, state, empty, hedge, retry, answer, phase, joiner, code,
+  // Signs.
+  arrow, dots, open, close, comma, semicolon, colon, stop, bar, tab, dash, comment, fence, math,
+  other, newline,
+  // Phrases: several tokens folded into one.
+  disk, peg, source, off, target, rest, onto, step, position, so_on, last_moves,
+  end,
+};
+// clang-format on
+
+class Kinds {
+ public:
+  constexpr Kinds() = default;
+  constexpr Kinds(Kind kind) : bits_(std::uint64_t{1} << static_cast<unsigned>(kind)) {}
+  constexpr Kinds(std::initializer_list<Kinds> sets) {
+    for (const Kinds set : sets) bits_ |= set.bits_;
+  }
+
+  // Whether any of the others is among these.
+  [[nodiscard]] constexpr bool has(Kinds others) const { return (bits_ & others.bits_) != 0; }
+  constexpr void add(Kinds others) { bits_ |= others.bits_; }
+  [[nodiscard]] constexpr Kinds without(Kinds others) const {
+    Kinds rest;
+    rest.bits_ = bits_ & ~others.bits_;
+    return rest;
+  }
+  friend constexpr bool operator==(Kinds, Kinds) = default;
+
+ private:
+  std::uint64_t bits_ = 0;
+};
+
+namespace kinds {
+constexpr Kinds bare_names{Kind::number, Kind::letter};
+constexpr Kinds unmarked{bare_names, Kind::disk, Kind::peg};
+constexpr Kinds targets{Kind::target, Kind::rest, Kind::onto};
+constexpr Kinds marked{Kind::source, Kind::off, targets};
+constexpr Kinds names{bare_names, Kind::letters, Kind::disk, Kind::peg, marked};
+constexpr Kinds separators{Kind::comma, Kind::semicolon, Kind::colon,
+                           Kind::bar,   Kind::tab,       Kind::dash};
+// A "from" or a "to" that found no peg.
+constexpr Kinds loose_links{Kind::from, Kind::to, Kind::arrow};
+// The words that a bare command, such as "Now move disk 1 from A to C", does without.
+constexpr Kinds prose{Kind::word,   Kind::several, Kind::state, Kind::hedge, Kind::retry,
+                      Kind::answer, Kind::phase,   Kind::code,  Kind::math,  Kind::last_moves};
+}  // namespace kinds
+
+struct Token {
+  std::uint32_t offset = 0;
+  std::uint32_t line = 0;
+  std::int32_t value = 0;  // of a name; a word's hash; a bracket's opening character
+  std::uint8_t size = 0;   // saturated
+  Kind kind = Kind::end;
+  Name::Type type = Name::Type::none;
+  bool joined : 1 = false;   // no space stands before it
+  bool quoted : 1 = false;   // stands between double quotes
+  bool spelled : 1 = false;  // a peg that is called one: "peg 3"
+  bool keyed : 1 = false;    // a peg after a key that also describes puzzles: "start: A"
+
+  [[nodiscard]] bool is(Kinds wanted) const { return wanted.has(kind); }
+  [[nodiscard]] Name name() const { return {type, value}; }
+  [[nodiscard]] std::uint32_t end() const { return offset + size; }
+};
+
+// A run of tokens. Past either end it reads as Kind::end, so that a rule can look about freely.
+class Tokens {
+ public:
+  Tokens() = default;
+  Tokens(std::span<const Token> tokens) : tokens_(tokens) {}
+  Tokens(const std::vector<Token>& tokens) : tokens_(tokens) {}
+
+  const Token& operator[](std::size_t i) const {
+    static constexpr Token none;
+    return i < tokens_.size() ? tokens_[i] : none;
+  }
+  [[nodiscard]] std::size_t size() const { return tokens_.size(); }
+  [[nodiscard]] auto begin() const { return tokens_.begin(); }
+  [[nodiscard]] auto end() const { return tokens_.end(); }
+  [[nodiscard]] const Token& back() const { return (*this)[size() - 1]; }
+  [[nodiscard]] Tokens first(std::size_t n) const { return tokens_.first(std::min(n, size())); }
+  [[nodiscard]] Tokens from(std::size_t i) const { return tokens_.subspan(std::min(i, size())); }
+
+  // The first token from `i` on that is one of these, or that is not; size() if there is none.
+  [[nodiscard]] std::size_t find(Kinds wanted, std::size_t i = 0) const {
+    while (i < size() && !tokens_[i].is(wanted)) ++i;
+    return i;
+  }
+  [[nodiscard]] std::size_t skip(Kinds unwanted, std::size_t i = 0) const {
+    while (i < size() && tokens_[i].is(unwanted)) ++i;
+    return i;
+  }
+  [[nodiscard]] bool has(Kinds wanted) const { return find(wanted) < size(); }
+  [[nodiscard]] bool only(Kinds wanted) const { return skip(wanted) == size(); }
+  [[nodiscard]] std::size_t count(Kinds wanted) const {
+    return static_cast<std::size_t>(
+        std::count_if(begin(), end(), [&](const Token& token) { return token.is(wanted); }));
+  }
+  [[nodiscard]] Kinds kinds() const {
+    Kinds all;
+    for (const Token& token : tokens_) all.add(token.kind);
+    return all;
+  }
+  [[nodiscard]] Span span() const {
+    return {(*this)[0].offset, back().end() - (*this)[0].offset, (*this)[0].line};
+  }
+
+ private:
+  std::span<const Token> tokens_;
+};
+
+// For comparing words and shapes without keeping them.
+constexpr std::uint32_t mix(std::uint32_t hash, std::uint32_t value) {
+  return hash * 16'777'619U + value + 1;
+}
+
+}  // namespace hanoi::read::free

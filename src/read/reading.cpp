@@ -1,0 +1,76 @@
+#include "read/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "notation/text.hpp"
+#include "support/wording.hpp"
+
+namespace hanoi::read {
+
+Report::Attempt Attempt::listed(double offset, bool thinking, bool counted) const {
+  const bool clear = ambiguity == nullptr;
+  return {lines.value_or(Report::Lines()),
+          thinking,
+          counted,
+          offset,
+          clear ? outcome.verdict : Verdict::ambiguous,
+          outcome.moves,
+          clear ? std::optional(outcome.legal_moves) : std::nullopt,
+          clear ? outcome.first_mistake() : std::nullopt};
+}
+
+void add_warning(std::vector<Warning>& warnings, Warning warning) {
+  const auto same = [&](const Warning& other) { return other.code == warning.code; };
+  const auto doubts = [&](const Warning& other) { return other.doubt && same(other); };
+  if (std::count_if(warnings.begin(), warnings.end(), same) >= most_warnings_of_a_kind) {
+    if (!warning.doubt || std::any_of(warnings.begin(), warnings.end(), doubts)) return;
+    warnings.erase(std::find_if(warnings.begin(), warnings.end(), same));
+  }
+  warnings.push_back(std::move(warning));
+}
+
+Warning wrong_count(std::uint64_t line, const Number& claimed, std::uint64_t moves) {
+  return {
+      {"wrong_count", line,
+       fmt::format("the text claims {}, but the list has {}", counted(claimed, "move"), moves)}};
+}
+
+std::string claim_text(Claim claim, Supports supports, const Labels& labels) {
+  if (claim.disk == Claim::unreadable || claim.disk == Claim::jump) return "unreadable";
+  const auto disk = [](Disk d) {
+    return d > 0                  ? fmt::format("disk {}", d)
+           : d == Claim::any_disk ? "the top disk"
+                                  : "no such disk";
+  };
+  const auto place = [&](std::uint8_t peg, Disk support) {
+    return peg == Claim::any_peg       ? disk(support)
+           : peg == Claim::no_such_peg ? "no such peg"
+                                       : printable(labels[Peg{peg}]);
+  };
+  const bool has_source = claim.from != Claim::any_peg || supports.from != Supports::unsaid;
+  return fmt::format("{}{} to {}", disk(claim.disk),
+                     has_source ? " from " + place(claim.from, supports.from) : "",
+                     place(claim.to, supports.to));
+}
+
+std::string trace_of(std::string_view text, std::vector<Remark> remarks) {
+  constexpr std::size_t longest_line = 200;
+  std::stable_sort(remarks.begin(), remarks.end(),
+                   [](const Remark& a, const Remark& b) { return a.line < b.line; });
+  std::string out;
+  auto next = remarks.begin();
+  for (std::uint64_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = take_line(text);
+    if (!trim(line).empty())
+      out += fmt::format("{:>4} | {}\n", number, printable(shortened(line, longest_line)));
+    for (std::string_view last; next != remarks.end() && next->line <= number; ++next) {
+      if (std::exchange(last, next->text) != next->text)
+        out += fmt::format("     = {}\n", next->text);
+    }
+  }
+  return out;
+}
+
+}  // namespace hanoi::read

@@ -1,0 +1,73 @@
+// What a reader is asked for, and what it gives. Both readers speak in these terms.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/labels.hpp"
+#include "play/replay.hpp"
+
+namespace hanoi::read {
+
+// Gives the next piece of UTF-8 text, valid until the next call; an empty one at the end.
+using Pieces = std::function<std::string_view()>;
+
+struct Request {
+  const Reference* reference;
+  Replay::Options replay;
+  Pick pick = Pick::last;
+  bool last_move = false;  // only the text's last move is wanted, whichever list it is in
+  bool attempts = false;
+  bool trace = false;
+  const Problem* whole_game = nullptr;  // if the text is one turn of it
+};
+
+// One list of moves, and what came of replaying it.
+struct Attempt {
+  std::optional<Report::Lines> lines;  // none if it has no moves
+  Outcome outcome;
+  const char* ambiguity = nullptr;  // then no move can be trusted
+
+  // As a report lists it. `offset` is where it begins, from 0 to 1 of its text.
+  [[nodiscard]] Report::Attempt listed(double offset, bool thinking, bool counted) const;
+};
+
+struct Warning : Report::Warning {
+  bool doubt = false;  // it clears `certain`
+};
+
+// A report stays short: it has only a few of each kind, and among them a doubt if there is one.
+constexpr int most_warnings_of_a_kind = 3;
+void add_warning(std::vector<Warning>& warnings, Warning warning);
+
+// The text claims so many moves, and its list has another number.
+Warning wrong_count(std::uint64_t line, const Number& claimed, std::uint64_t moves);
+
+// A line of a trace: what was made of something on a line of the text.
+struct Remark {
+  std::uint64_t line;
+  std::string text;
+};
+
+// "disk 1 from A to C", for a trace.
+std::string claim_text(Claim claim, Supports supports, const Labels& labels);
+
+// Each line of the text, with the remarks on it.
+std::string trace_of(std::string_view text, std::vector<Remark> remarks);
+
+struct Reading {
+  Attempt answer;  // the one that counts
+  Labels labels;   // the pegs, as it calls them
+  std::string notation = "free";
+  Ending ending = Ending::complete;
+  std::string missing = {};  // what was looked for in vain, if there is no list
+  std::vector<Warning> warnings = {};
+  std::vector<Report::Attempt> attempts = {};  // these two only if they were asked for
+  std::vector<Remark> trace = {};
+};
+
+}  // namespace hanoi::read

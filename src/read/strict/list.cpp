@@ -1,0 +1,121 @@
+#include "read/strict/list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "notation/text.hpp"
+#include "support/interrupt.hpp"
+
+namespace hanoi::read::strict {
+
+std::uint64_t Window::line_at(std::size_t at) {
+  const auto [begin, end] = std::minmax(at, counted_);
+  std::uint64_t ends = count_line_ends(text.substr(begin, end - begin));
+  if (begin > 0 && begin < end && text.substr(begin - 1, 2) == "\r\n") --ends;
+  line_ = at > counted_ ? line_ + ends : line_ - ends;
+  counted_ = at;
+  return line_;
+}
+
+void Window::drop(std::size_t bytes) {
+  // One byte more, so that a CR LF at the new beginning is counted once.
+  line_at(std::min(bytes + 1, text.size()));
+  counted_ -= bytes;
+  offset += bytes;
+}
+
+void List::begin() {
+  replay_.reset();
+  moves_ = steps_ = waiting_ = 0;
+  lines_.reset();
+  logged_.reset();
+  flaw_.clear();
+  runs_.clear();
+}
+
+void List::push(Claim claim, std::size_t at, std::size_t size) {
+  if (waiting_ == batch_size) flush();
+  if (waiting_ == batch_.size()) batch_.resize(std::min(4 * waiting_ + 64, batch_size));
+  if (moves_++ == 0) offset_ = window_->offset + at;
+  runs_.push_back({waiting_, at, size, 0});
+  batch_[waiting_++] = claim;
+}
+
+void List::add(std::size_t at, const Pattern::Match& match, std::optional<Position> shown) {
+  if (notation_->is_log && shown) return add_to_log(at, match, std::move(*shown));
+  if (is_in_turn(at, match)) push(match.claim, at, match.size);
+  if (match.position.empty()) return;
+  flush();
+  if (replay_) replay_->claim_position(shown, window_->line_at(at));
+}
+
+std::size_t List::add(std::size_t at, std::size_t end, const Stencil& stencil) {
+  if (waiting_ == batch_size) flush();
+  const std::size_t count =
+      stencil.read(window_->text.substr(at, end - at), std::span(batch_).subspan(waiting_));
+  if (count > 0) runs_.push_back({waiting_, at, stencil.move_size(), stencil.period()});
+  waiting_ += count;
+  moves_ += count;
+  return count;
+}
+
+void List::add_unreadable(std::size_t at, std::size_t size, std::string expected) {
+  if (flaw_.empty()) flaw_ = std::move(expected);
+  push(Claim(), at, size);
+}
+
+// If it is not, it is added as unreadable.
+bool List::is_in_turn(std::size_t at, const Pattern::Match& match) {
+  if (match.step.empty()) return true;
+  std::uint64_t number = 0;
+  std::from_chars(match.step.data(), match.step.data() + match.step.size(), number);
+  if (number == ++steps_) return true;
+  add_unreadable(at, match.size, fmt::format("the number {}", steps_));
+  return false;
+}
+
+void List::add_to_log(std::size_t at, const Pattern::Match& match, Position shown) {
+  const Position& start = request_->reference->problem->start;
+  const bool is_step_0 = !logged_ && shown == start && match.step == "0";
+  Claim claim = claim_between(logged_ ? *logged_ : start, shown);
+  logged_ = std::move(shown);
+  if (is_step_0 || !is_in_turn(at, match) || claim.disk == Claim::any_disk) return;
+  if (claim.disk > 0 && !match.disk.empty()) claim.disk = match.claim.disk;
+  push(claim, at, match.size);
+}
+
+Source List::source(std::size_t index) {
+  const Run& run = *--std::partition_point(runs_.begin(), runs_.end(),
+                                           [&](const Run& r) { return r.first <= index; });
+  const std::size_t at = run.at + (index - run.first) * run.period;
+  Source source{window_->line_at(at), std::string(window_->text.substr(at, run.size)),
+                window_->offset + at, run.size};
+  if (batch_[index].disk == Claim::unreadable) {
+    source.flaw = fmt::format("expected {}, but line {} has {}", flaw_, source.line,
+                              run.size == 0 ? "no more" : quote(source.text));
+  }
+  return source;
+}
+
+void List::flush() {
+  if (waiting_ == 0) return;
+  if (!replay_) replay_.emplace(*request_->reference, request_->replay);
+  const std::uint64_t first = lines_ ? (*lines_)[0] : window_->line_at(runs_.front().at);
+  replay_->play(std::span(batch_).first(waiting_), [&](std::size_t i) { return source(i); });
+  const Run& last = runs_.back();
+  const std::size_t end = last.at + (waiting_ - 1 - last.first) * last.period + last.size;
+  lines_ = {first, window_->line_at(end)};
+  waiting_ = 0;
+  runs_.clear();
+  allow_interrupt();
+}
+
+Attempt List::finish() {
+  flush();
+  if (!replay_) replay_.emplace(*request_->reference, request_->replay);
+  return {lines_, std::move(*replay_).finish()};
+}
+
+}  // namespace hanoi::read::strict

@@ -1,0 +1,233 @@
+#include "read/strict/pattern.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "notation/text.hpp"
+
+namespace hanoi::read::strict {
+namespace {
+
+std::string_view between(const char* begin, const char* end) {
+  return {begin, static_cast<std::size_t>(end - begin)};
+}
+
+// A word, a tag such as <answer>, or else one character.
+std::size_t part_size(std::string_view text) {
+  const auto word_end = [&](std::size_t at) {
+    while (at < text.size() && is_letter_or_digit(text[at])) ++at;
+    return at;
+  };
+  const std::size_t tag = text.starts_with("</") ? word_end(2) : word_end(1);
+  if (text.starts_with('<') && text.substr(tag).starts_with('>')) return tag + 1;
+  return std::max(word_end(0), first_character(text).size);
+}
+
+Disk disk_of(std::string_view digits) {
+  Disk disk = digits.front() - '0';
+  if (digits.size() > 1) {
+    disk = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), disk);
+  }
+  return disk > 0 ? disk : Claim::no_such_disk;
+}
+
+}  // namespace
+
+Pattern::Pattern(const Format& format, Spelling spelling)
+    : exact_(spelling == Spelling::exact), compact_(format.labels.compact()) {
+  std::string all;
+  bool spaced = false;
+  for (const Piece& piece : format.line) {
+    std::string_view text = piece.text;
+    if (piece.field == Field::none && text.ends_with('\n')) text.remove_suffix(1);
+    all.append(text).append(piece.field == Field::none ? 0 : 1, '_');
+    add_text(text, spaced);
+    if (piece.field != Field::none)
+      parts_.push_back({piece.field, {}, std::exchange(spaced, false)});
+  }
+  // Otherwise the end of one line and the beginning of the next could pass for a move.
+  spans_lines_ = all.find_first_of("[{(") == 0 || all.find('\n') != std::string::npos;
+  add_labels(format.written, pegs_);
+  if (format.unguarded != format.written) add_labels(format.unguarded, pegs_);
+  add_labels(format.labels.names(), position_pegs_);
+  settle();
+}
+
+Pattern::Pattern(std::string_view text) {
+  bool spaced = false;
+  add_text(text, spaced);
+  settle();
+}
+
+void Pattern::add_text(std::string_view text, bool& spaced) {
+  while (!text.empty()) {
+    const std::string_view part = exact_ ? text : text.substr(0, part_size(text));
+    if (exact_ || !is_space(first_character(part).code)) {
+      parts_.push_back({Field::none, exact_ ? std::string(part) : fold_case(part),
+                        std::exchange(spaced, false)});
+    } else {
+      spaced = true;
+    }
+    text.remove_prefix(part.size());
+  }
+}
+
+void Pattern::add_labels(const std::vector<std::string>& names, std::vector<Label>& labels) const {
+  for (std::size_t peg = 0; peg < names.size(); ++peg)
+    labels.push_back({exact_ ? names[peg] : fold_case(names[peg]), static_cast<std::uint8_t>(peg)});
+  std::stable_sort(labels.begin(), labels.end(),
+                   [](const Label& a, const Label& b) { return a.text.size() > b.text.size(); });
+}
+
+void Pattern::settle() {
+  // Each byte that a part may begin with. Past ASCII, another case may begin with any.
+  const auto beginnings = [&](const Part& part) {
+    Bytes bytes{};
+    const auto add = [&](char first) {
+      const auto byte = static_cast<std::uint8_t>(first);
+      bytes[byte] = true;
+      if (is_letter(first)) bytes[byte ^ 32U] = true;
+      if (byte >= 0x80) std::fill(bytes.begin() + 0xC0, bytes.end(), true);
+    };
+    if (part.field == Field::none) add(part.text.front());
+    if (part.field == Field::position) add('[');
+    if (part.field == Field::step || part.field == Field::disk) {
+      std::fill_n(bytes.begin() + '0', 10, true);
+    } else if (part.field != Field::none) {
+      for (const Label& label : part.field == Field::position ? position_pegs_ : pegs_)
+        add(label.text.front());
+    }
+    return bytes;
+  };
+  if (!parts_.empty()) first_bytes_ = beginnings(parts_.front());
+  for (std::size_t i = 1; i < parts_.size(); ++i) {
+    Part& part = parts_[i - 1];
+    if ((part.field != Field::step && part.field != Field::disk) || parts_[i].spaced) continue;
+    const Bytes next = beginnings(parts_[i]);
+    part.tight = std::count(next.begin() + '0', next.begin() + '9' + 1, true) > 0;
+  }
+}
+
+std::optional<Pattern::Match> Pattern::match_line(std::string_view line, Disk disks) const {
+  for (const std::string_view text : {line, trim(line)}) {
+    if (Match found; match(text, disks, found) && found.size == text.size()) return found;
+  }
+  return std::nullopt;
+}
+
+bool Pattern::runs_numbers_together() const {
+  return std::any_of(parts_.begin(), parts_.end(), [](const Part& part) { return part.tight; });
+}
+
+inline const char* Pattern::after_spaces(const char* at, const char* end) const {
+  while (at != end && !exact_ && (*at <= ' ' || (*at & 0x80) != 0)) {
+    const Character next = *at == ' ' ? Character{' ', 1} : first_character(between(at, end));
+    if (!is_space(next.code) || (is_line_end(*at) && !spans_lines_)) break;
+    at += next.size;
+  }
+  return at;
+}
+
+// Null if the word is not there.
+inline const char* Pattern::after_word(std::string_view word, const char* at,
+                                       const char* end) const {
+  for (std::size_t i = 0; i < word.size();) {
+    if (at == end) return nullptr;
+    if (exact_ || (word[i] & 0x80) == 0) {
+      if ((exact_ ? *at : to_lower(*at)) != word[i++]) return nullptr;
+      ++at;
+      continue;
+    }
+    const Character wanted = first_character(word.substr(i));
+    const Character found = first_character(between(at, end));
+    if (fold_case(found.code) != wanted.code) return nullptr;
+    i += wanted.size;
+    at += found.size;
+  }
+  return at;
+}
+
+// A label for each disk, or else stacks in brackets. Null if it is neither.
+const char* Pattern::after_position(const Text& text, const char* at) const {
+  const char* end = at;
+  for (Disk disk = 0; disk < text.disks && end != nullptr; ++disk) {
+    const char* next = disk == 0 ? end : after_spaces(end, text.end);
+    if (disk > 0 && next != text.end && *next == ',') {
+      next = after_spaces(next + 1, text.end);
+    } else if (disk > 0 && next == end && !compact_) {
+      end = nullptr;
+      break;
+    }
+    end = nullptr;
+    for (auto label = position_pegs_.begin(); label != position_pegs_.end() && end == nullptr;
+         ++label)
+      end = after_word(label->text, next, text.end);
+  }
+  if (end != nullptr && end != at) return end;
+  if (!between(at, text.end).starts_with('[')) return nullptr;
+  for (int depth = 0; at != text.end && depth <= 2; ++at) {
+    depth += *at == '[' ? 1 : *at == ']' ? -1 : 0;
+    if (depth == 0) return at + 1;
+    if (std::string_view("[],0123456789 \t\r\n").find(*at) == std::string_view::npos) break;
+  }
+  return nullptr;
+}
+
+bool Pattern::match_from(const Part* part, const Text& text, const char* at, Match& match) const {
+  for (; part != parts_.data() + parts_.size(); ++part) {
+    if (part != parts_.data()) {
+      const char* const next = after_spaces(at, text.end);
+      // "1 3" are two numbers, and "13" is one.
+      if (part->spaced && next == at && at != text.end && is_digit(*at) && is_digit(at[-1]))
+        return false;
+      at = next;
+    }
+    switch (part->field) {
+      case Field::step:
+      case Field::disk:
+        return match_number(part, text, at, match);
+      case Field::from:
+      case Field::to:
+        return match_peg(part, text, at, match);
+      case Field::position: {
+        const char* const end = after_position(text, at);
+        if (end != nullptr) match.position = between(at, end);
+        at = end;
+        break;
+      }
+      case Field::none:
+        at = after_word(part->text, at, text.end);
+    }
+    if (at == nullptr) return false;
+  }
+  match.size = between(text.begin, at).size();
+  return at == text.end || !is_letter_or_digit(*at) || !is_letter_or_digit(at[-1]);
+}
+
+bool Pattern::match_number(const Part* part, const Text& text, const char* at, Match& match) const {
+  constexpr std::ptrdiff_t longest_number = 20;  // no step has more digits, so no more are tried
+  const char* end = at;
+  while (end != text.end && is_digit(*end)) ++end;
+  for (; end != at; --end) {
+    (part->field == Field::step ? match.step : match.disk) = between(at, end);
+    if (part->field == Field::disk) match.claim.disk = disk_of(match.disk);
+    if (match_from(part + 1, text, end, match)) return true;
+    if (!part->tight || end - at > longest_number) break;
+  }
+  return false;
+}
+
+bool Pattern::match_peg(const Part* part, const Text& text, const char* at, Match& match) const {
+  const bool from = part->field == Field::from;
+  for (const Label& label : pegs_) {
+    const char* const end = after_word(label.text, at, text.end);
+    if (end == nullptr) continue;
+    (from ? match.from : match.to) = between(at, end);
+    (from ? match.claim.from : match.claim.to) = label.peg;
+    if (match_from(part + 1, text, end, match)) return true;
+  }
+  return false;
+}
+
+}  // namespace hanoi::read::strict

@@ -1,0 +1,159 @@
+#include "read/strict/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "notation/text.hpp"
+#include "read/regions.hpp"
+#include "read/strict/scanner.hpp"
+
+namespace hanoi::read::strict {
+namespace {
+
+// Hands each part of a text to a scanner, by the marks around it.
+class Reader {
+ public:
+  Reader(const Notation& notation, const Request& request)
+      : notation_(&notation),
+        request_(request),
+        lists_all_(request.attempts || request.trace),
+        rest_(notation, request_, window, lists_all_ ? &found_ : nullptr, false) {
+    if (request.trace) request_.replay.kept_moves = SIZE_MAX;
+    if (lists_all_) thinking_.emplace(notation, request_, window, &found_, true);
+  }
+
+  // How much must follow a place in a window for it to be read: a move, and a mark that it hits.
+  [[nodiscard]] std::size_t lookahead() const { return 2 * rest_.reach(); }
+
+  // Returns where to go on in the next window.
+  std::size_t read_window(std::size_t at) {
+    const std::size_t size = window.text.size();
+    const std::size_t limit = window.is_last ? size : size - lookahead();
+    marks_.look_at(window.text, window.offset + at == 0);
+    while (at < limit) {
+      Scanner* const scanner = !marks_.in_thinking() ? &rest_ : thinking_ ? &*thinking_ : nullptr;
+      Marks ahead = marks_;
+      const std::optional<Mark> mark = ahead.next(at);
+      const std::size_t end = mark ? mark->at : size;
+      at = scanner != nullptr ? scanner->scan(at, std::min(end, limit), end) : std::min(end, limit);
+      if (!mark || mark->at >= limit) break;
+      marks_ = ahead;
+      at = pass(*mark);
+    }
+    if (window.is_last) return size;
+    rest_.flush();
+    if (thinking_) thinking_->flush();
+    return at;
+  }
+
+  Reading finish() && {
+    const std::size_t end = window.text.size();
+    rest_.end(end);
+    if (thinking_) thinking_->end(end);
+    Reading reading = rest_.finish();
+    if (marks_.in_thinking()) reading.ending = Ending::cut_off;
+    for (const Found& found : found_) {
+      const bool counted = rest_.counted() == static_cast<std::size_t>(&found - found_.data());
+      const double offset =
+          static_cast<double>(found.offset) / static_cast<double>(window.offset + end);
+      reading.attempts.push_back(found.attempt.listed(offset, found.thinking, counted));
+      if (request_.trace) add_trace(found, counted, reading.trace);
+    }
+    std::stable_sort(reading.attempts.begin(), reading.attempts.end(),
+                     [](const auto& a, const auto& b) { return a.offset < b.offset; });
+    return reading;
+  }
+
+  Window window;
+
+ private:
+  std::size_t pass(const Mark& mark) {
+    using Type = Mark::Type;
+    if (mark.type == Type::thinking && thinking_) {
+      thinking_->restart(mark.at, false);
+      thinking_->pass(mark.at, mark.size);
+    }
+    if (mark.type == Type::end_of_thinking && thinking_) thinking_->end(mark.at);
+    if (mark.type == Type::answer) rest_.restart(mark.at, true);
+    if (mark.type == Type::end_of_answer && rest_.in_answer()) rest_.end(mark.at);
+    if (mark.type == Type::lone_end_of_thinking) {
+      rest_.restart(mark.at, false);
+      for (; thought_ < found_.size(); ++thought_) found_[thought_].thinking = true;
+    }
+    return mark.type == Type::thinking ? mark.end() : rest_.pass(mark.at, mark.size);
+  }
+
+  void add_trace(const Found& found, bool counted, std::vector<Remark>& trace) const {
+    const char* const list = counted          ? ""
+                             : found.thinking ? " of a list in the thinking"
+                                              : " of a list that does not count";
+    std::size_t step = 0;
+    for (const Written& move : found.attempt.outcome.written) {
+      trace.push_back(
+          {move.source.line, fmt::format("step {}{}: {}", ++step, list,
+                                         claim_text(move.claim, {}, notation_->format.labels))});
+    }
+    const std::uint64_t more = found.attempt.outcome.moves - step;
+    if (more == 0) return;
+    trace.push_back(
+        {found.attempt.lines.value_or(Report::Lines())[1],
+         fmt::format("the list ends here, {} after its illegal one", counted_moves(more))});
+  }
+
+  static std::string counted_moves(std::uint64_t moves) { return hanoi::counted(moves, "move"); }
+
+  const Notation* notation_;
+  Request request_;
+  bool lists_all_;
+  std::vector<Found> found_;
+  std::size_t thought_ = 0;  // so many of those are known to be thinking
+  Marks marks_;
+  Scanner rest_;
+  std::optional<Scanner> thinking_;
+};
+
+}  // namespace
+
+Notation::Notation(Format given, std::optional<std::string> text)
+    : format(std::move(given)), after_text(std::move(text)) {
+  if (after_text && trim(*after_text).empty())
+    throw std::invalid_argument("the text that a list must follow is empty");
+  for (const char c : std::string_view(" \t\r\n,;.*")) {
+    plain_filler[static_cast<std::uint8_t>(c)] =
+        !has(move.first_bytes(), c) && !has(after.first_bytes(), c);
+  }
+  const std::string spelled = format.shape() + format.labels.to_string();
+  hash_comments = spelled.find('#') == std::string::npos;
+  slash_comments = spelled.find("//") == std::string::npos;
+}
+
+Reading read(const Notation& notation, const Request& request, std::string_view text) {
+  Reader reader(notation, request);
+  reader.window.text = text;
+  reader.read_window(0);
+  return std::move(reader).finish();
+}
+
+Reading read(const Notation& notation, const Request& request, const Pieces& pieces) {
+  constexpr std::size_t context = 2;  // bytes before a place: whether it is in a word, or a CR LF
+  Reader reader(notation, request);
+  Window& window = reader.window;
+  std::string buffer;
+  std::size_t at = 0;
+  for (window.is_last = false; !window.is_last;) {
+    const std::string_view piece = pieces();
+    buffer += piece;
+    window.text = buffer;
+    window.is_last = piece.empty();
+    if (!window.is_last && buffer.size() < at + 2 * reader.lookahead()) continue;
+    at = reader.read_window(at);
+    if (window.is_last) break;
+    window.drop(at - context);
+    buffer.erase(0, at - context);
+    at = context;
+  }
+  return std::move(reader).finish();
+}
+
+}  // namespace hanoi::read::strict

@@ -78,7 +78,7 @@ def test_quoted_text_cannot_drive_the_terminal(hanoi):
     [
         ("\nThat is all.\n", "optimal", []),
         ("<think>\n1 C A\n</think>\n", "optimal", []),
-        ("Move disk 2 from C to A\n", "illegal", ["guess", "guess"]),
+        ("Move disk 2 from C to A\n", "illegal", ["guess"]),
         ("1 C\nDone\n", "illegal", ["guess"]),
         ("1 C", "optimal", ["cut_off"]),
         ("...\n1 C A\n", "optimal", ["ellipsis"]),

@@ -246,8 +246,9 @@ def test_a_single_step_with_its_echo_and_its_claim(grade, after):
     row = {"disks": 3, "labels": "0,1,2", "from": "012", "to": "011", "answer": answer}
     report = grade(lines(row))[0]["report"]
     codes = [warning["code"] for warning in report["warnings"]]
-    assert (report["verdict"], report["certain"]) == ("optimal", True)
-    assert codes == ([] if after.startswith("[[3],") else ["wrong_position"])
+    assert (report["verdict"], report["certain"]) == ("optimal", False)
+    claim = set() if after.startswith("[[3],") else {"wrong_position"}
+    assert set(codes) == {"not_counted", *claim}
 
 
 @pytest.mark.parametrize(

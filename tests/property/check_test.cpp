@@ -111,6 +111,46 @@ TEST(Check, DetoursAndDistancesEqualSearch) {
   });
 }
 
+TEST(Check, EachStepEqualsSearchOnAWalkWithIllegalMoves) {
+  expect_property([] {
+    std::mt19937 random(unsigned(any(0, 1'000'000)));
+    const int pegs = any(3, 4);
+    const Rules rules = pegs == 3 ? *rc::gen::elementOf(oracle::all_rules())
+                                  : *rc::gen::element(Rules::classic(), Rules::cyclic(4),
+                                                      Rules::adjacent(4), Rules::star(4));
+    const Disk disks = any(1, 3);
+    Position position = oracle::random_position(disks, pegs, random);
+    const Position goal = oracle::random_position(disks, pegs, random);
+    const Puzzle puzzle{disks, pegs, rules, position, goal};
+    const auto distance = [&] {
+      return oracle::distances(position, pegs, rules).at(goal.to_string());
+    };
+    std::vector<Move> moves(std::size_t(any(1, 30)));
+    for (Move& move : moves) move = {any(1, disks), Peg(any(0, pegs - 1)), Peg(any(0, pegs - 1))};
+    CheckOptions options{.notation = "plain", .on_illegal = OnIllegal::skip};
+    options.strict = any(0, 1) == 1;
+    options.steps = true;
+    const Report report =
+        check(puzzle, as_text(Format::parse("plain", Labels::letters(pegs)), moves), options);
+    const auto steps = report.steps.value_or(std::vector<Report::Step>());
+    RC_ASSERT(steps.size() == moves.size());
+    std::map<std::string, std::uint64_t> visits{{position.to_string(), 0}};
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const int before = distance();
+      const bool legal = moves[i].from != moves[i].to && oracle::play(position, moves[i], rules);
+      const auto visit = visits.find(position.to_string());
+      RC_ASSERT(steps[i].reason.has_value() != legal);
+      RC_ASSERT(steps[i].position == position.to_string());
+      RC_ASSERT(steps[i].remaining == Number(distance()));
+      RC_ASSERT(steps[i].wasted ==
+                (legal ? std::optional(Number(1 + distance() - before)) : std::nullopt));
+      RC_ASSERT(steps[i].seen_at ==
+                (legal && visit != visits.end() ? std::optional(visit->second) : std::nullopt));
+      if (legal) visits[position.to_string()] = i + 1;
+    }
+  });
+}
+
 TEST(Check, AStreamGivesTheSameReportHoweverItIsCut) {
   const Puzzle puzzle{15};
   const Checker checker({puzzle, Labels::letters(3)});

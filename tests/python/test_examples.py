@@ -33,7 +33,8 @@ def test_inspect_scores_and_its_dumped_log_is_graded_alike(sh, hanoi, root, tmp_
 from inspect_ai import eval
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from inspect_task import tower_of_hanoi
-reply = ModelOutput.from_content("mockllm", "<answer>Move disk 1 from A to C</answer>", "max_tokens")
+text = "<answer>Move disk 1 from A to C</answer>"
+reply = ModelOutput.from_content("mockllm", text, "max_tokens")
 reply.usage = ModelUsage()  # or it downloads a tokenizer
 model = get_model("mockllm/model", custom_outputs=[reply] * 10)
 [log] = eval(tower_of_hanoi(disks=1), model, display="none", log_dir=".")
@@ -74,3 +75,18 @@ def test_the_chart(example, tmp_path):
 def test_the_reward(example):
     rewards = [line.split()[0] for line in example("train_with_reward.py").splitlines()]
     assert rewards == ["1.00", "0.24", "0.00", "0.00"]
+
+
+def test_a_live_episode(example):
+    lines = example("play_with_a_tool.py").splitlines()
+    assert [line.startswith("Refused") for line in lines[:-1]] == [False, True, False, False, False]
+    assert lines[-1] == "solved in 5 turns, refused at 2"
+
+
+def test_a_study(example, root):
+    table = example("score_a_study.py", root / "examples/study.csv").splitlines()
+    assert [line.split()[-6:] for line in table[2:]] == [
+        ["optimal", "3", "0", "0", "4.0", "1.5"],
+        ["optimal", "3", "0", "0", "9.0", "2.0"],
+        ["unfinished", "4", "2", "1", "1.0", "1.5"],
+    ]

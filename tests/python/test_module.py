@@ -128,7 +128,7 @@ def test_solutions_and_reports_cross_processes():
         assert pool.apply(module.check, ["1 3", 1]) == module.check("1 3", 1)
 
 
-LONG_TEXT = b"Take disk 1 from A to B, then more.\n" * 3_000_000
+LONG_TEXT = b"Take disk 1 from A to B, then more. " * 3_000_000
 LONG_CALLS = {
     "search": lambda: module.solve(5, pegs=26, start="ABCDA", goal="BACDD"),
     "check": lambda: module.check(LONG_TEXT, 3),

@@ -194,3 +194,41 @@ def test_a_copy_of_a_game_is_its_own(clone):
     assert other.solved
     assert other.undo() == (1, 0, 2)
     assert (game.solved, other.solved) == (True, False)
+
+
+class Message:
+    """As the makers' libraries return one. Its str() has the thinking in it."""
+
+    def __init__(self, **keys):
+        self.keys = {"role": "assistant", **keys}
+
+    def __str__(self):
+        return str(self.keys)
+
+
+class Dumped(Message):
+    def model_dump(self):
+        return self.keys
+
+
+def test_an_object_is_graded_by_its_dump_and_never_by_its_str():
+    keys = {"reasoning_content": "A->C", "content": "I give up."}
+    rows = [{"disks": 1, "answer": kind(**keys)} for kind in (Dumped, Message)]
+    dumped, refused = (row["report"] for row in module.grade(rows))
+    assert dumped["verdict"] == "no_moves"
+    assert refused["verdict"] == "bad_row"
+    assert "model_dump" in refused["message"]
+
+
+def test_a_game_takes_a_move_or_labels():
+    game = module.Game(2, labels="x,y,z")
+    assert game.play(game.best_moves()[0]) == (1, 0, 1)
+    assert game.play("x", "Z") == (2, 0, 2)
+    with pytest.raises(module.IllegalMove, match="peg"):
+        game.play("y", "w")
+    assert game.position == "zy"
+
+
+def test_a_reward_plays_the_turns():
+    turns = [{"role": "assistant", "content": move} for move in ("A->B", "A->C", "B->C")]
+    assert module.reward([turns], disks=2, turns="move") == [1.0]

@@ -4,13 +4,12 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <map>
 
-#include "read/free/lists/choose.hpp"
-#include "read/free/lists/lists.hpp"
 #include "read/free/lists/stages.hpp"
-#include "read/free/moves/cutter.hpp"
-#include "read/free/words/lexer.hpp"
+#include "read/free/moves/clause.hpp"
 #include "read/free/words/phrases.hpp"
+#include "read/free/words/words.hpp"
 
 namespace hanoi::read::free {
 namespace {
@@ -26,13 +25,15 @@ class Read : public testing::Test {
   [[nodiscard]] std::vector<Token> tokens(std::string_view text) const {
     return tokenize(text, {0, static_cast<std::uint32_t>(text.size()), 1}, setting);
   }
-  [[nodiscard]] std::vector<Token> named(std::string_view text, Texts* used = nullptr) const {
+  [[nodiscard]] std::vector<Token> named(std::string_view text,
+                                         std::vector<Remark>* used = nullptr) const {
     return Folder(naming_phrases()).fold(tokens(text), text, setting, used);
   }
   [[nodiscard]] Clauses clauses(std::string_view text) const {
     std::vector<Shown> shown;
     const std::vector<Token> folded = fold_positions(named(text), text, setting, shown);
-    return cut(Folder(marking_phrases()).fold(folded, text, setting), shown, text, setting);
+    return cut(Folder(marking_phrases()).fold(folded, text, setting), shown, text, setting,
+               text.size());
   }
   [[nodiscard]] Texts clause_texts(std::string_view text) const {
     Texts texts;
@@ -43,26 +44,43 @@ class Read : public testing::Test {
   }
   [[nodiscard]] Texts rules_used(std::string_view text) const {
     Texts rules;
-    for (const Traced& traced : find_attempts(text, setting, {.trace = true}).trace) {
+    for (const Traced& traced : find_lists(text, setting, {.trace = true}).trace) {
       rules.insert(rules.end(), traced.rules.begin(), traced.rules.end());
     }
     return rules;
   }
 
-  // The moves of the attempt that counts, as in "1AC 2AB"; what a move leaves out is a dot.
-  [[nodiscard]] std::string moves(std::string_view text, Pick pick = Pick::last) const {
-    const Findings reading = find_attempts(text, setting);
-    const List& attempt = reading.attempts[choose(reading.attempts, pick).counted];
-    const Naming naming = naming_of(attempt, reading, text, setting);
+  // As in "1AC 2AB"; what a move leaves out is a dot.
+  [[nodiscard]] std::string spelled(const List& list, const Legend& legend) const {
+    const Naming naming{PegNaming(list.steps, setting), DiskNaming(list.steps, legend, 3)};
     const auto peg = [](std::uint8_t p) {
       return p == Claim::any_peg ? '.' : p < 3 ? "ABC"[p] : '?';
     };
     std::string all;
-    for (const Step& step : attempt.steps) {
+    for (const Step& step : list.steps) {
       const Claim claim = naming.claim(step);
       all += {claim.disk < 0 ? '?' : ".123"[claim.disk], peg(claim.from), peg(claim.to), ' '};
     }
     return all.substr(0, all.size() - 1);
+  }
+
+  // Of the list that counts.
+  [[nodiscard]] std::string moves(std::string_view text, Pick pick = Pick::last) const {
+    const Findings found = find_lists(text, setting);
+    return spelled(found.lists[choose(found.lists, pick).counted], found.legend);
+  }
+
+  // Each list in brackets, and a scrap in parentheses.
+  [[nodiscard]] std::string lists(std::string_view text) const {
+    const Findings found = find_lists(text, setting);
+    const Choice choice = choose(found.lists, Pick::last);
+    std::string all;
+    for (std::size_t i = 0; i < found.lists.size(); ++i) {
+      const std::string list = spelled(found.lists[i], found.legend);
+      if (!list.empty())
+        all += choice.standings[i].scrap != nullptr ? "(" + list + ")" : "[" + list + "]";
+    }
+    return all;
   }
 
   Problem problem{Puzzle{3}};
@@ -148,10 +166,10 @@ TEST(Kinds, AreNamedInTheirOrder) {
 TEST_F(Read, EveryPhraseIsFoundInItsExample) {
   for (const auto phrases : {naming_phrases(), marking_phrases()}) {
     for (const Phrase& phrase : phrases) {
-      Texts used;
+      std::vector<Remark> used;
       std::ignore = Folder(marking_phrases())
                         .fold(named(phrase.example, &used), phrase.example, setting, &used);
-      EXPECT_THAT(used, Contains(phrase.name));
+      EXPECT_THAT(used, Contains(testing::Field(&Remark::text, phrase.name)));
     }
   }
 }
@@ -213,10 +231,73 @@ TEST_F(Read, ANameThatNoRuleTakesIsUnexplained) {
   EXPECT_FALSE(unexplained("Move disk 1 from C to B, on top of disk 2"));
 }
 
+// What each rule's example must be read as.
+const std::map<std::string_view, std::string_view> results{
+    {"program code", ""},
+    {"says it again", "[1AC]"},
+    {"aside", "[.AC]"},
+    {"comment", "[.AC .AB]"},
+    {"picture", "[.AC .AB .CB]"},
+    {"part of an outline", ""},
+    {"numbered", "[.AC 2AB]"},
+    {"announcement", "[1AC 2AB]"},
+    {"aim among whole moves", "[1AC 2AB 1CB]"},
+    {"repeated shape", "[1AC 2AB 1CB]"},
+    {"in a list", "[1A?]"},
+    {"in a row", "[.AC .AB .CB]"},
+    {"given as the answer", "[.AC]"},
+    {"plain", "[1AC]"},
+    {"narrated", "[1AC]"},
+    {"numbered into the list", "[.AC ??? .AB]"},
+    {"between two numbers", "[.AC .AB]"},
+    {"like its neighbour", "[1AC 2AB 1CB]"},
+    {"like its neighbour but for a word", "[1AC 2AB 1CB 3AC 1BA]"},
+    {"plainly a move", "[1AC 2AB 1CB]"},
+    {"broken move", "[.AC ??? .CB]"},
+    {"lone number", "[.AC ??? .CB]"},
+    {"several disks at once", "[.AC]"},
+    {"runs into moves", "[.AC .BC .CA]"},
+    {"move out of place", "[.AC]"},
+    {"talk of a move", ""},
+    {"half a move", "[.AC .AB]"},
+    {"unclear", "[.AC .CB]"},
+    {"the numbers go on", "[.AC .AB]"},
+    {"a stated list stands apart", "[.AC][1AC]"},
+    {"the last moves", "[1AC 2AB](2BC 1AC)"},
+    {"after an ellipsis", "[.AC](.BC)"},
+    {"begins with an ellipsis", "[1AC](1AC)"},
+    {"anew after an ellipsis", "[.AC][.AB]"},
+    {"corrected step", "[.AC .AB]"},
+    {"misnumbered", "[.AC .AB]"},
+    {"an earlier number", "[.AC .AB .CB](.AB)"},
+    {"for more disks", "(.AC)[.AB .AC .BC]"},
+    {"goes on after blank lines", "[1AC 2AB 1CB]"},
+    {"only blank lines", "[.AC .AB]"},
+    {"tries again", "[.AB][.AC]"},
+    {"says it all again", "[.AC .AB][.AC .AB .CB]"},
+    {"picks up", "[1AC 2AB 1CB 3AC]"},
+    {"begins again", "[1AC 2AB][1AB 2AC]"},
+    {"next phase", "[.AC .AB]"},
+    {"a move at a time", "[.AC .AB]"},
+    {"a move between two parts", "[.AC .AB .CB .AC .BA]"},
+    {"prose does not end a list", "[.AC .AB .CB .AC]"},
+    {"goes on in another block", "[.AC .AB .CB .AC .BA .BC]"},
+    {"another list", "(.AC)[1AB 2AC]"},
+    {"fragment", "[.AC](.AC)"},
+    {"abbreviated", "[1AC 2AB](.AC)"},
+    {"in prose", "[.AC .AB .CB .AC](.AC .AB .CB)"},
+    {"excerpt", "[1AC 2AB](.AC)"},
+    {"example", "[1AC 2AB 1CB 3AC](.AB .AC)"},
+    {"not from the start", "[1AC 2AB 1CB 3AC](.BA .BC)"},
+    {"one move", "[1AC 2AB](1AB)"},
+};
+
 TEST_F(Read, EveryRuleForStepsAndListsDecidesItsExample) {
-  for (const auto& examples : {step_examples(), list_examples()}) {
-    for (const Example& example : examples)
+  for (const auto& examples : {step_examples(), join_examples()}) {
+    for (const Example& example : examples) {
       EXPECT_THAT(rules_used(example.text), Contains(example.rule));
+      EXPECT_EQ(lists(example.text), results.at(example.rule)) << example.rule;
+    }
   }
 }
 
@@ -224,24 +305,23 @@ TEST_F(Read, EveryKindOfScrapIsFoundInItsExample) {
   for (const Example& example : scrap_examples()) {
     Texts scraps;
     for (const Standing& standing :
-         choose(find_attempts(example.text, setting).attempts, Pick::last).standings) {
+         choose(find_lists(example.text, setting).lists, Pick::last).standings) {
       if (standing.scrap != nullptr) scraps.emplace_back(standing.scrap);
     }
     EXPECT_THAT(scraps, Contains(example.rule));
+    EXPECT_EQ(lists(example.text), results.at(example.rule)) << example.rule;
   }
 }
 
 TEST_F(Read, AnAttemptKnowsWhereAndHowItEnds) {
-  const auto last = [&](std::string_view text) {
-    return find_attempts(text, setting).attempts.back();
-  };
+  const auto last = [&](std::string_view text) { return find_lists(text, setting).lists.back(); };
   const List whole = last("Here:\nA -> C\nA -> B\nDone.");
   EXPECT_EQ(std::pair(whole.first.line, whole.last.line), std::pair(2U, 3U));
   EXPECT_EQ(whole.ending, Ending::complete);
   EXPECT_THAT(whole.notes, IsEmpty());
   EXPECT_EQ(last("A -> C\nA -> B\nand so on").ending, Ending::abbreviated);
   EXPECT_EQ(last("[[1,0,2],[2,0,1],[1,2,1").ending, Ending::cut_off);
-  EXPECT_EQ(last("[[1,0,2],[2,0,1],[1,2,1").moves, 2);
+  EXPECT_EQ(last("[[1,0,2],[2,0,1],[1,2,1").size(), 2);
 }
 
 TEST_F(Read, TheChoiceIsAmongAttemptsAndNotScraps) {

@@ -5,8 +5,6 @@
 #include "notation/text.hpp"
 #include "read/free/exact.hpp"
 #include "read/free/lists/answer.hpp"
-#include "read/free/lists/doubts.hpp"
-#include "read/free/lists/trace.hpp"
 #include "read/strict/reader.hpp"
 
 namespace hanoi::read::free {
@@ -28,7 +26,7 @@ std::string notation_of(const Hints& hints, const Answer& answer, const Labels& 
   // "1 A C", "2 A B", "3 C B", "4 A C" are numbered pairs.
   const List& counted = answer.counted();
   const bool numbered = !counted.steps.empty() && counted.steps.front().numbered();
-  const bool one_list = answer.attempts().size() <= 2;
+  const bool one_list = answer.lists().size() <= 2;
   return one_list && (!numbered || format->count(Field::step) > 0) ? format->name : "free";
 }
 
@@ -42,8 +40,9 @@ Reading interpret(const Hints& hints, const Request& request, std::string_view t
   const Naming naming = answer.naming(counted);
   Reading reading{answer.replay(counted, naming), naming.pegs.labels()};
   reading.notation = notation_of(hints, answer, reading.labels);
-  reading.ending = answer.reading().cut_off ? Ending::cut_off : counted.ending;
-  reading.warnings = weigh_doubts(answer, naming, reading.answer.outcome);
+  reading.ending = answer.findings().cut_off ? Ending::cut_off : counted.ending;
+  reading.warnings =
+      weigh_doubts(answer, naming, reading.answer.outcome, reading.notation != "free");
   if (request.attempts) reading.attempts = answer.list_attempts();
   if (request.trace) reading.trace = remarks_on(answer);
   return reading;

@@ -18,11 +18,48 @@ Answer::Answer(std::string_view text, const Setting& setting, const Request& req
     : text_(text),
       setting_(setting),
       request_(&request),
-      reading_(find_attempts(text, setting, {request.attempts || request.trace, request.trace})),
-      choice_(choose(reading_.attempts, request.pick)) {}
+      findings_(find_lists(text, setting, {request.attempts || request.trace, request.trace})) {
+  for (List& list : findings_.lists) {
+    const auto opening = opening_of(list.steps);
+    list.in_notation = std::any_of(opening.begin(), opening.end(),
+                                   [&](const Step& step) { return is_in_notation(step); });
+  }
+  choice_ = choose(findings_.lists, request.pick);
+  if (request.last_move) keep_the_last_move();
+}
 
-Naming Answer::naming(const List& attempt) const {
-  return naming_of(attempt, reading_, text_, setting_);
+// In a game of one move a turn, all before the last move is talk.
+void Answer::keep_the_last_move() {
+  List last;
+  for (const List& list : lists()) {
+    if (!standing(list).eligible || (list.steps.empty() && !list.last_remark)) continue;
+    if (!list.in_notation && !last.steps.empty()) continue;
+    last = {.steps = {list.steps.empty() ? *list.last_remark : list.steps.back()}};
+    last.first = last.last = last.steps[0].span;
+    for (const Note& note : list.notes) {
+      const bool of_the_move = note.step + 1 == list.size() && note.weight == Note::Weight::doubt;
+      if (of_the_move && note.span.offset >= last.first.offset)
+        last.add({note.code, note.span, note.message});
+    }
+    if (list.last_remark && !may_agree(*list.last_remark, last.steps[0]))
+      last.add({"not_counted", list.last_remark->span,
+                "{} does not count, but it may be meant as the move"});
+  }
+  findings_.lists = {std::move(last)};
+  findings_.has_prose = false;
+  choice_ = choose(findings_.lists, Pick::last);
+}
+
+Naming Answer::naming(const List& list) const {
+  const auto opening = opening_of(list.steps);
+  // The pegs of the format gym count from 1.
+  const std::string_view first = text_.substr(list.first.offset, list.first.size);
+  const bool from_one =
+      first.starts_with("Move disk ") && first.find(" from Peg ") != std::string_view::npos;
+  // A disk with a nickname may first move long after the opening.
+  const bool nicknamed = !opening.empty() && !opening.front().names.disk.is(Name::Type::number);
+  return {PegNaming(opening, setting_, from_one),
+          DiskNaming(nicknamed ? list.steps : opening, findings_.legend, setting_.disks())};
 }
 
 void Answer::play(std::span<const Step> steps, const Naming& naming, Replay& replay,
@@ -61,24 +98,24 @@ void Answer::play(std::span<const Step> steps, const Naming& naming, Replay& rep
   flush();
 }
 
-Attempt Answer::replay(const List& attempt, const Naming& naming) const {
+Attempt Answer::replay(const List& list, const Naming& naming) const {
   Replay replay(*request_->reference, request_->replay);
-  play(attempt.steps, naming, replay, attempt.positions);
-  const Span last = attempt.last;
-  const Report::Lines lines{attempt.first.line,
+  play(list.steps, naming, replay, list.positions);
+  const Span last = list.last;
+  const Report::Lines lines{list.first.line,
                             last.line + count_line_ends(text_.substr(last.offset, last.size))};
-  return {attempt.steps.empty() ? std::nullopt : std::optional(lines), std::move(replay).finish(),
+  return {list.steps.empty() ? std::nullopt : std::optional(lines), std::move(replay).finish(),
           naming.pegs.ambiguity()};
 }
 
 std::vector<Report::Attempt> Answer::list_attempts() const {
   std::vector<Report::Attempt> listed;
-  for (const List& attempt : attempts()) {
-    if (attempt.steps.empty() || standing(attempt).scrap != nullptr) continue;
-    const double offset = attempt.first.offset / static_cast<double>(text_.size());
+  for (const List& list : lists()) {
+    if (list.steps.empty() || standing(list).scrap != nullptr) continue;
+    const double offset = list.first.offset / static_cast<double>(text_.size());
     listed.push_back(
-        replay(attempt, naming(attempt))
-            .listed(offset, attempt.region == Region::Type::thinking, &attempt == &counted()));
+        replay(list, naming(list))
+            .listed(offset, list.region == Region::Type::thinking, &list == &counted()));
   }
   return listed;
 }

@@ -1,9 +1,7 @@
-#include "read/free/lists/choose.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "read/free/lists/lists.hpp"
+#include "read/free/lists/stages.hpp"
 
 namespace hanoi::read::free {
 namespace {
@@ -14,22 +12,22 @@ struct Comparison {
   const List& longest;
   bool excerpt;
 
-  [[nodiscard]] bool shorter() const { return list.moves < longest.moves; }
-  [[nodiscard]] bool much_shorter() const { return 2 * list.moves <= longest.moves; }
+  [[nodiscard]] bool shorter() const { return list.size() < longest.size(); }
+  [[nodiscard]] bool much_shorter() const { return 2 * list.size() <= longest.size(); }
   [[nodiscard]] bool later() const { return &list > &longest; }
-  [[nodiscard]] bool says(Kinds words) const { return list.manner.introduction.has(words); }
+  [[nodiscard]] bool says(Kinds words) const { return list.setup.introduction.has(words); }
   [[nodiscard]] bool opens() const { return opens_like(list.steps.front(), longest.steps.front()); }
   [[nodiscard]] bool in_prose() const {
-    const Wording& wording = list.manner.wording;
+    const Wording& wording = list.setup.wording;
     return !wording.in_list &&
            (wording.in_prose || wording.is_supposed() ||
-            (!wording.is_plain() && wording.shape != longest.manner.wording.shape &&
+            (!wording.is_plain() && wording.shape != longest.setup.wording.shape &&
              (much_shorter() || list.first.line == list.last.line)));
   }
   // Two blocks of one kind, with not a word between.
   [[nodiscard]] bool is_twin() const {
-    return list.manner.in_block && !list.manner.after_prose &&
-           list.manner.wording.style == longest.manner.wording.style;
+    return list.setup.in_block && !list.setup.after_prose &&
+           list.setup.wording.style == longest.setup.wording.style;
   }
 };
 
@@ -42,23 +40,39 @@ struct ScrapRule {
 // clang-format off
 // The first that holds decides.
 constexpr std::array scrap_rules{
-  ScrapRule{{"fragment", "1. A -> C\n...\n7. A -> C"}, true, [](const Comparison& c) { return c.list.manner.fragment; }},
+  ScrapRule{{"fragment", "1. A -> C\n...\n7. A -> C"}, true, [](const Comparison& c) { return c.list.setup.fragment; }},
   ScrapRule{{"as long as any", "A -> C\nNo, wait.\nA -> B"}, false, [](const Comparison& c) { return !c.shorter(); }},
   ScrapRule{{"abbreviated", "[[1,0,2],[2,0,1]]\n1. A -> C\n..."}, true, [](const Comparison& c) { return c.later() && c.list.ending == Ending::abbreviated && !c.says(Kind::retry); }},
-  ScrapRule{{"announced", "A -> C\nA -> B\nOr rather:\nA -> B"}, false, [](const Comparison& c) { return c.says({Kind::retry, Kind::answer}) && !c.list.manner.wording.is_supposed() && (c.opens() || !c.much_shorter()); }},
+  ScrapRule{{"announced", "A -> C\nA -> B\nOr rather:\nA -> B"}, false, [](const Comparison& c) { return c.says({Kind::retry, Kind::answer}) && !c.list.setup.wording.is_supposed() && (c.opens() || !c.much_shorter()); }},
   ScrapRule{{"in prose", "1. A -> C\n2. A -> B\n3. C -> B\n4. A -> C\nIn short, e.g. AC, AB, CB."}, true, [](const Comparison& c) { return c.in_prose(); }},
   ScrapRule{{"twin", "```\nA -> C\nA -> B\n```\n```\nA -> C\n```"}, false, [](const Comparison& c) { return c.is_twin() && c.opens() && c.later(); }},
   ScrapRule{{"excerpt", "[[1,0,2],[2,0,1]]\nCheck:\nA -> C"}, true, [](const Comparison& c) { return c.excerpt && c.much_shorter(); }},
   ScrapRule{{"example", "[[1,0,2],[2,0,1],[1,2,1],[3,0,2]]\nAn example:\nA -> B\nA -> C"}, true, [](const Comparison& c) { return c.says(Kind::hedge) && c.much_shorter(); }},
   ScrapRule{{"not from the start", "[[1,0,2],[2,0,1],[1,2,1],[3,0,2]]\nLater:\nB -> A\nB -> C"}, true, [](const Comparison& c) { return c.much_shorter() && !c.opens(); }},
-  ScrapRule{{"one move", "1 A C\n2 A B\nHm.\nDisk 1: A -> B"}, true, [](const Comparison& c) { return c.list.moves == 1 && !c.list.manner.wording.in_list; }},
+  ScrapRule{{"one move", "1 A C\n2 A B\nHm.\nDisk 1: A -> B"}, true, [](const Comparison& c) { return c.list.size() == 1 && !c.list.setup.wording.in_list; }},
 };
 // clang-format on
 
-// Whether its moves stand in the other, one after another, near either end.
-bool is_excerpt(const List& list, const List& longest) {
-  const std::span<const Step> all(longest.steps);
-  const std::size_t view = std::min(all.size(), moves_in_view);
+// A list in the notation outranks those in others. So does a stated list those that are not, unless
+// it is only a small example before the real thing.
+std::vector<int> ranks_of(std::span<const List> lists) {
+  std::vector<int> ranks(lists.size());
+  std::size_t longest_later = 0;
+  for (std::size_t i = lists.size(); i-- > 0;) {
+    const List& list = lists[i];
+    if (list.steps.empty() || list.setup.fragment || list.region == Region::Type::thinking)
+      continue;
+    const bool stated = list.setup.stated() && 2 * list.size() > longest_later;
+    ranks[i] = (list.in_notation ? 2 : 0) + (stated ? 1 : 0);
+    longest_later = std::max(longest_later, list.size());
+  }
+  return ranks;
+}
+
+}  // namespace
+
+bool is_excerpt(const List& list, const List& other) {
+  const std::span<const Step> all(other.steps);
   const auto agree = [](const Step& a, const Step& b) {
     return a.names.to && b.names.to && may_agree(a, b);
   };
@@ -66,10 +80,10 @@ bool is_excerpt(const List& list, const List& longest) {
     return std::search(part.begin(), part.end(), list.steps.begin(), list.steps.end(), agree) !=
            part.end();
   };
-  return &list != &longest && (holds(opening_of(all)) || holds(all.last(view)));
+  const std::size_t view = std::min(all.size(), moves_in_view);
+  return &list != &other && (holds(all.first(std::min(all.size(), std::max(view, list.size())))) ||
+                             holds(all.last(view)));
 }
-
-}  // namespace
 
 std::vector<Example> scrap_examples() {
   std::vector<Example> examples;
@@ -79,38 +93,43 @@ std::vector<Example> scrap_examples() {
   return examples;
 }
 
-Choice choose(std::span<const List> attempts, Pick pick) {
+Choice choose(std::span<const List> lists, Pick pick) {
   using Type = Region::Type;
-  std::array<const List*, 3> longest{};  // for each kind of region
-  const auto rank = [](const List& a) {
-    return std::pair(a.moves > 0 && !a.manner.fragment, a.moves);
+  const std::vector<int> ranks = ranks_of(lists);
+  const auto index = [&](const List& list) {
+    return static_cast<std::size_t>(&list - lists.data());
   };
-  for (const List& attempt : attempts) {
-    const List*& best = longest[static_cast<std::size_t>(attempt.region)];
-    if (best == nullptr || rank(attempt) > rank(*best)) best = &attempt;
+  const auto weight = [&](const List& list) {
+    return std::tuple(list.size() > 0 && !list.setup.fragment, ranks[index(list)], list.size());
+  };
+  std::array<const List*, 3> longest{};  // for each kind of region, among those of the highest rank
+  for (const List& list : lists) {
+    const List*& best = longest[static_cast<std::size_t>(list.region)];
+    if (best == nullptr || weight(list) > weight(*best)) best = &list;
   }
   const Type answers =
       longest[static_cast<std::size_t>(Type::answer)] != nullptr ? Type::answer : Type::plain;
 
-  Choice choice;
-  const List* counted = longest[static_cast<std::size_t>(answers)];
+  Choice choice{index(*longest[static_cast<std::size_t>(answers)]), {}};
   bool found = false;
-  for (const List& attempt : attempts) {
+  for (const List& list : lists) {
     Standing& standing = choice.standings.emplace_back();
-    standing.eligible = attempt.region == answers;
-    if (attempt.steps.empty()) continue;
-    const List& best = *longest[static_cast<std::size_t>(attempt.region)];
-    standing.excerpt = is_excerpt(attempt, best);
-    const Comparison c{attempt, best, standing.excerpt};
+    standing.eligible = list.region == answers;
+    if (list.steps.empty()) continue;
+    const List& best = *longest[static_cast<std::size_t>(list.region)];
+    standing.outranked = ranks[index(list)] < ranks[index(best)];
+    standing.excerpt = is_excerpt(list, best);
+    const Comparison c{list, best, standing.excerpt};
     const auto rule = std::find_if(scrap_rules.begin(), scrap_rules.end(),
                                    [&](const ScrapRule& r) { return r.holds(c); });
-    if (&attempt != &best && rule != scrap_rules.end() && rule->scrap)
+    if (&list != &best && rule != scrap_rules.end() && rule->scrap)
       standing.scrap = rule->example.rule;
-    if (!standing.eligible || standing.scrap != nullptr || (found && pick == Pick::first)) continue;
-    counted = &attempt;
+    if (!standing.eligible || standing.outranked || standing.scrap != nullptr ||
+        (found && pick == Pick::first))
+      continue;
+    choice.counted = index(list);
     found = true;
   }
-  choice.counted = static_cast<std::size_t>(counted - attempts.data());
   return choice;
 }
 

@@ -1,19 +1,18 @@
-#include "read/free/lists/doubts.hpp"
-
+// Which doubts matter. Those that the evidence raised do if the replay gets as far as them, and
+// another reading or another list does if it would change the result. None changes the verdict.
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "notation/text.hpp"
-#include "read/free/lists/lists.hpp"
+#include "read/free/lists/answer.hpp"
 
 namespace hanoi::read::free {
 namespace {
 
 using Steps = std::span<const Step>;
 
-// Of each kind of other reading. It keeps the time linear in the text.
+// So many other lists are replayed. It keeps the time linear in the text.
 constexpr int most_replays = 16;
 
 // Moves that do not belong where they stand seldom stay legal for this long.
@@ -29,64 +28,32 @@ struct Result {
   friend bool operator==(Result, Result) = default;
 };
 
-// Another way to give the names of each step their parts.
-struct Order {
-  const char* supposition;
-  bool (*applies)(const Step& step);
-  Fields (*reorder)(Fields names);
-};
-
-// clang-format off
-constexpr std::array orders{
-  Order{"its pegs were the other way round",
-        [](const Step& s) { return s.bare_pegs || s.foreign; }, [](Fields f) { return Fields{f.disk, f.to, f.from}; }},
-  Order{"its disk came last",
-        [](const Step& s) { return s.bare_pegs && s.bare_disk; }, [](Fields f) { return Fields{f.to, f.disk, f.from}; }},
-  Order{"its disk came between the pegs",
-        [](const Step& s) { return s.bare_disk && s.names.from; }, [](Fields f) { return Fields{f.from, f.disk, f.to}; }},
-  Order{"what was taken for its disk were something else",
-        [](const Step& s) { return (s.bare_disk || s.foreign) && s.names.from; }, [](Fields f) { return Fields{{}, f.from, f.to}; }},
-  Order{"what was taken for its disk were a peg",
-        [](const Step& s) { return !s.names.from; }, [](Fields f) { return Fields{{}, f.disk, f.to}; }},
-  Order{"its first name were a disk",
-        [](const Step& s) { return !s.names.disk && s.bare_source; }, [](Fields f) { return Fields{f.from, {}, f.to}; }},
-};
-// clang-format on
-
-// One slip breaks the chain of a disk's moves twice at most. A misread list breaks it all the time,
-// or is full of moves that no position would allow.
-bool is_incoherent(Steps steps, const Naming& naming) {
-  std::map<Disk, Name> places;
-  std::size_t breaks = 0;
-  for (const Step& step : steps) {
-    const Claim claim = naming.claim(step);
-    const bool absurd = claim.disk < 0 || claim.from == Claim::no_such_peg ||
-                        claim.to == Claim::no_such_peg ||
-                        (step.names.from == step.names.to && step.from_disk == step.to_disk);
-    const auto [place, added] = places.try_emplace(claim.disk, step.names.from);
-    const bool elsewhere = std::exchange(place->second, step.names.to) != step.names.from;
-    breaks += absurd || (elsewhere && claim.disk != Claim::any_disk && step.names.from) ? 1U : 0U;
-  }
-  return breaks > 2 && 3 * breaks > steps.size();
+std::string place_of(const List& list) {
+  return list.first.line == list.last.line
+             ? fmt::format("line {}", list.first.line)
+             : fmt::format("lines {} to {}", list.first.line, list.last.line);
 }
 
-bool named_alike(const Fields& a, const Fields& b) {
-  return a.disk.type() == b.disk.type() && a.from.type() == b.from.type() &&
-         a.to.type() == b.to.type();
+std::string_view would(Result result) {
+  if (result.passes())
+    return result.verdict == Verdict::optimal ? "pass" : "pass, in more moves than needed";
+  return result.verdict == Verdict::illegal ? "be illegal" : "not reach the goal";
 }
 
 // An excerpt says nothing new, and no answer is meant by a remark, a sketch or the end of a list.
 bool may_be_the_answer(const List& other, const Standing& standing, const List& counted) {
   const bool later = &other > &counted;
-  if (other.manner.fragment) return false;
+  if (other.setup.fragment) return false;
   if (later && (standing.scrap == nullptr || other.ending == Ending::cut_off)) return true;
-  if (standing.excerpt) return false;
+  const bool nearly_all =
+      later && other.ending == Ending::complete && 2 * other.size() > counted.size();
+  if (standing.excerpt && !nearly_all) return false;
   if (!later) {
-    const bool sketch = other.ending == Ending::abbreviated && other.moves < counted.moves;
+    const bool sketch = other.ending == Ending::abbreviated && other.size() < counted.size();
     return standing.scrap == nullptr && !sketch;
   }
-  const Wording& wording = other.manner.wording;
-  if (other.moves > 1) return !wording.is_supposed() || 2 * other.moves > counted.moves;
+  const Wording& wording = other.setup.wording;
+  if (other.size() > 1) return !wording.is_supposed() || 2 * other.size() > counted.size();
   return wording.is_plain();
 }
 
@@ -97,53 +64,36 @@ class Weigher {
         counted_(&answer.counted()),
         steps_(counted_->steps),
         naming_(&naming),
-        reference_(answer.request().reference),
         outcome_(&outcome),
         result_{outcome.verdict, outcome.legal_moves},
-        legal_steps_(outcome.legal_moves),
         reach_(answer.request().replay.on_illegal == OnIllegal::skip ? steps_.size()
-                                                                     : legal_steps_) {}
+                                                                     : outcome.legal_moves) {}
 
-  std::vector<Warning> weigh(bool has_notation) && {
-    for (const List& attempt : answer_->attempts()) {
-      if (attempt.unread && (&attempt >= counted_ || steps_.empty()) &&
-          answer_->standing(attempt).eligible) {
-        warn("not_counted", *attempt.unread, "{} stands in a list that could not be read as moves");
-      }
-      if (!speaks_for_the_answer(attempt)) continue;
-      weigh_notes(attempt);
-      weigh_passed_over(attempt);
+  std::vector<Warning> weigh(bool in_a_format) && {
+    for (const List& list : answer_->lists()) {
+      // A part of the text without moves may hide some, if it comes later or if there are no
+      // others.
+      const bool may_hide =
+          answer_->standing(list).eligible && (&list >= counted_ || steps_.empty());
+      if (list.unread && may_hide)
+        warn("not_counted", *list.unread, "{} stands in a list that could not be read as moves");
+      if (&list == counted_ || (list.steps.empty() && may_hide)) weigh_notes(list);
     }
-    if (!has_notation && !steps_.empty() && !weigh_namings() && !weigh_orders()) weigh_names();
-    if (!result_.passes()) weigh_seams();
-    if (!steps_.empty()) weigh_all_passed_over();
-    if (!result_.passes() && !has_notation && !steps_.empty()) weigh_beginning();
-    weigh_other_attempts();
-    return std::move(cautions_);
+    if (!steps_.empty() && answer_->setting().notation == nullptr && !weigh_namings())
+      weigh_names(in_a_format || counted_->setup.stated());
+    if (!result_.passes()) weigh_joins();
+    weigh_other_lists();
+    return std::move(warnings_);
   }
 
  private:
-  // Some steps, and how their names are meant.
-  struct Stretch {
-    Steps steps;
-    const Naming* naming;
-  };
-
-  [[nodiscard]] Result result_of(std::initializer_list<Stretch> stretches,
-                                 std::optional<Move> first = {}) const {
-    Replay replay(*reference_, {answer_->request().replay.on_illegal});
-    if (first) {
-      const Claim claim{first->disk, static_cast<std::uint8_t>(first->from),
-                        static_cast<std::uint8_t>(first->to)};
-      replay.play({&claim, 1}, [](std::size_t /*index*/) { return Source(); });
-    }
-    for (const Stretch& stretch : stretches) {
-      // An illegal move ends it, so most readings cost no more than their opening.
-      const Steps opening = opening_of(stretch.steps);
-      for (const Steps steps : {opening, stretch.steps.subspan(opening.size())}) {
-        if (!replay.stopped()) answer_->play(steps, *stretch.naming, replay);
-      }
-    }
+  [[nodiscard]] Result result_of(Steps steps, const Naming& naming, Steps more = {},
+                                 const Naming* its_naming = nullptr) const {
+    Replay replay(*answer_->request().reference, {answer_->request().replay.on_illegal});
+    // An illegal move ends it, so most readings cost no more than their opening.
+    answer_->play(opening_of(steps), naming, replay);
+    if (!replay.stopped()) answer_->play(steps.subspan(opening_of(steps).size()), naming, replay);
+    if (its_naming != nullptr) answer_->play(more, *its_naming, replay);
     const Outcome outcome = std::move(replay).finish();
     return {outcome.verdict, outcome.legal_moves};
   }
@@ -153,252 +103,131 @@ class Weigher {
     return !result_.passes() && (other.passes() || other.legal_moves > result_.legal_moves + luck);
   }
 
-  // Of each kind a few are kept, and among them a doubt if there is one.
   void warn(std::string_view code, Span span, std::string message, bool doubt = true) {
-    const auto same = [&](const Warning& c) { return c.code == code; };
-    const auto doubted = [&](const Warning& c) { return c.doubt && same(c); };
-    if (std::count_if(cautions_.begin(), cautions_.end(), same) >= most_notes_of_a_kind) {
-      if (!doubt || std::any_of(cautions_.begin(), cautions_.end(), doubted)) return;
-      cautions_.erase(std::find_if(cautions_.begin(), cautions_.end(), same));
-    }
-    if (message.starts_with("{}")) {
+    if (message.starts_with("{}"))
       message.replace(0, 2, quote(answer_->text().substr(span.offset, span.size)));
-    }
-    cautions_.push_back({{std::string(code), span.line, std::move(message)}, doubt});
+    add_warning(warnings_, {{std::string(code), span.line, std::move(message)}, doubt});
   }
 
-  // A part of the text without moves may hide some, if it comes later or if there are no others.
-  [[nodiscard]] bool speaks_for_the_answer(const List& attempt) const {
-    if (&attempt == counted_) return true;
-    return attempt.steps.empty() && answer_->standing(attempt).eligible &&
-           (steps_.empty() || &attempt > counted_);
-  }
-
-  void weigh_notes(const List& attempt) {
-    for (const Note& note : attempt.notes) {
-      const bool weighs = note.weight == Note::Weight::doubt ||
-                          (note.weight == Note::Weight::doubt_unless_optimal &&
-                           result_.verdict != Verdict::optimal);
+  void weigh_notes(const List& list) {
+    for (const Note& note : list.notes) {
+      const bool weighs =
+          note.weight == Note::Weight::doubt ||
+          (note.weight == Note::Weight::small_doubt && result_.verdict != Verdict::optimal);
       const bool doubt = weighs && note.step <= reach_;
-      if (doubt || note.weight == Note::Weight::warning || note.code == "wrong_step") {
+      if (doubt || note.weight == Note::Weight::warning || note.code == "wrong_step")
         warn(note.code, note.span, note.message, doubt);
-      }
     }
   }
 
-  // Those nearest to the end of the legal moves matter most.
-  void weigh_passed_over(const List& attempt) {
-    int replays = most_replays;
-    for (auto at = attempt.passed_over.rbegin(); at != attempt.passed_over.rend(); ++at) {
-      const List::PassedOver& passed = *at;
-      if (passed.step > reach_ || (!passed.stray && result_.passes())) continue;
-      if (--replays < 0) {
-        if (passed.stray)
-          warn("not_counted", passed.move.span, "{} does not count, but it may be meant as a move");
-        continue;
-      }
-      List alone;
-      alone.steps = {passed.move};
-      const bool same_names =
-          !steps_.empty() && passed.move.names.to.type() == steps_[0].names.to.type();
-      const Naming naming = same_names ? *naming_ : answer_->naming(alone);
-      const std::size_t before = std::min(passed.step, steps_.size());
-      const Result result = result_of({{steps_.first(before), naming_},
-                                       {alone.steps, &naming},
-                                       {opening_of(steps_.subspan(before)), naming_}});
-      if (passed.stray ? result != result_ : is_better(result, steps_.empty() ? 0 : 1)) {
-        warn("not_counted", passed.move.span,
-             "{} does not count, but as a move it would change the result");
-      }
-    }
-  }
-
-  // Where every other move was lost, no one of them helps alone.
-  void weigh_all_passed_over() {
-    const Steps opening = opening_of(steps_);
-    std::vector<Step> all;
-    std::size_t taken = 0;
-    Span first;
-    for (const List::PassedOver& passed : counted_->passed_over) {
-      if (passed.step == 0 || passed.step >= opening.size() || passed.step < taken) continue;
-      if (taken == 0) first = passed.move.span;
-      while (taken < passed.step) all.push_back(opening[taken++]);
-      all.push_back(passed.move);
-    }
-    while (taken < opening.size()) all.push_back(opening[taken++]);
-    if (all.size() > opening.size() + 1 &&
-        is_better(result_of({{all, naming_}}), all.size() - opening.size())) {
-      warn("not_counted", first,
-           "{} and others like it do not count, but as moves they would change the result");
-    }
-  }
-
-  // These return whether they found a doubt.
-
-  bool suppose(Stretch stretch, std::uint64_t luck, std::string_view supposition,
-               std::string_view code_if_passing = "guess") {
-    if (result_.passes()) return false;
-    const Result result = result_of({stretch});
-    if (!is_better(result, luck)) return false;
-    warn(result.passes() ? code_if_passing : "guess", steps_.front().span,
-         fmt::format("the list would {} if {}", result.passes() ? "pass" : "go further",
-                     supposition));
-    return true;
-  }
-
+  // Returns whether the list does better if its pegs or its disks are counted another way.
   bool weigh_namings() {
-    if (const auto pegs = naming_->pegs.renumbered()) {
-      const Naming other{*pegs, naming_->disks};
-      if (suppose({steps_, &other}, 1,
-                  fmt::format("its pegs counted from {}", pegs->first_number()), "other_numbering"))
-        return true;
-    }
-    const Naming reversed{naming_->pegs, naming_->disks.reversed()};
-    return suppose({steps_, &reversed}, 1, "its disks counted from the other end");
-  }
-
-  // A wrong order shows at once, so the opening is enough to tell.
-  bool weigh_orders() {
-    if (result_.passes() || result_.legal_moves > lucky_moves) return false;
-    const Steps opening = opening_of(steps_);
-    for (const Order& order : orders) {
-      if (!order.applies(steps_.front())) continue;
-      List other;
-      other.steps.assign(opening.begin(), opening.end());
-      for (Step& step : other.steps) {
-        const bool swapped = &order == orders.data();
-        step.names = order.reorder(step.names);
-        if (swapped && step.from_disk != step.to_disk)
-          step.to_disk = !(step.from_disk = step.to_disk);
-      }
-      const Naming naming = answer_->naming(other);
-      if (suppose({other.steps, &naming}, lucky_moves, order.supposition)) return true;
-    }
-    const bool misread = (opening[0].foreign || opening[0].bare_disk || opening[0].bare_pegs) &&
-                         is_incoherent(opening, *naming_);
-    if (misread) {
-      warn("guess", opening[0].span,
-           "few moves of this list fit together, so it may have been misread");
-    }
-    return misread;
-  }
-
-  [[nodiscard]] bool names_pegs_in_two_ways(Steps steps) const {
-    const auto is_mixed = [](const Step& step) {
-      return step.names.from && step.names.to && !step.from_disk && !step.to_disk &&
-             step.names.from.type() != step.names.to.type();
+    const auto suppose = [&](const Naming& other, std::string_view code, std::string_view how) {
+      const Result result = result_.passes() ? result_ : result_of(steps_, other);
+      if (!is_better(result, 1)) return false;
+      warn(
+          result.passes() ? code : "guess", steps_.front().span,
+          fmt::format("the list would {} if its {}", result.passes() ? "pass" : "go further", how));
+      return true;
     };
-    steps = opening_of(steps);
-    return !naming_->pegs.labels().chosen() && std::any_of(steps.begin(), steps.end(), is_mixed);
+    const auto pegs = naming_->pegs.renumbered();
+    return (pegs && suppose({*pegs, naming_->disks}, "other_numbering",
+                            fmt::format("pegs counted from {}", pegs->first_number()))) ||
+           suppose({naming_->pegs, naming_->disks.reversed()}, "guess",
+                   "disks counted from the other end");
   }
 
-  // A name that means nothing may be the reader's failure, and not the writer's.
-  void weigh_names() {
-    if (naming_->disks.unchecked() || (naming_->disks.guessed() && !result_.passes())) {
+  // A list that fails at once, or on a name that means nothing, may be the reader's failure. A
+  // format says what each name is.
+  void weigh_names(bool in_a_format) {
+    if (naming_->disks.unchecked() || (naming_->disks.guessed() && !result_.passes()))
       warn("guess", steps_.front().span,
            "the text does not say which disk each of its names means");
-    }
-    if (!outcome_->fault || legal_steps_ >= steps_.size()) return;
-    const Step& step = steps_[legal_steps_];
+    if (!outcome_->fault) return;
+    const std::size_t legal = outcome_->legal_moves;
+    const Step& step = steps_[legal];
     const Reason reason = outcome_->fault->reason;
-    const bool understood = legal_steps_ >= lucky_moves && named_alike(step.names, steps_[0].names);
-    const bool plain_jump = step.jump && counted_->seams.empty() && legal_steps_ > 0;
-    const bool stub =
-        steps_.size() < lucky_moves && legal_steps_ == 0 && answer_->reading().has_prose;
-    const bool false_start =
-        reason == Reason::same_peg && legal_steps_ == 0 && (step.foreign || !step.names.from);
-    if ((reason == Reason::unreadable && !plain_jump) || false_start) {
+    const bool at_once = legal < lucky_moves;
+    const bool unknown_name = reason == Reason::no_such_peg || reason == Reason::no_such_disk;
+    const bool named_alike =
+        step.names.disk.type() == steps_[0].names.disk.type() &&
+        step.names.to.type() == steps_[0].names.to.type() &&
+        (step.from_disk || step.to_disk || !step.names.from ||
+         step.names.from.type() == step.names.to.type() || naming_->pegs.labels().chosen());
+    const bool by_order = step.bare_pegs || step.bare_disk || step.foreign || !step.names.from;
+    const bool stub = steps_.size() < lucky_moves && legal == 0 && answer_->findings().has_prose;
+    if (reason == Reason::unreadable && !(step.jump && counted_->joins.empty() && legal > 0)) {
       warn("guess", step.span, "{} is taken for a broken move, but it may have been misread");
-    } else if ((reason == Reason::no_such_peg || reason == Reason::no_such_disk) && !understood) {
+    } else if (unknown_name ? at_once || !named_alike : at_once && !named_alike) {
       warn("guess", step.span, "{} has a name that may not have been understood");
-    } else if (names_pegs_in_two_ways(steps_.first(legal_steps_ + 1))) {
+    } else if (at_once && by_order && !in_a_format) {
       warn("guess", step.span,
-           "{} or a move before it may have been misread: the pegs have two kinds of name");
-    } else if (counted_->manner.fragment || stub) {
+           "{} is illegal at once, and its names may be meant in another order");
+    } else if (counted_->setup.fragment || stub) {
       warn("guess", step.span, "{} may be a remark, and not the beginning of an answer");
     }
   }
 
-  // Where parts were joined, a list may have ended and another begun.
-  void weigh_seams() {
-    const std::vector<std::size_t>& seams = counted_->seams;
-    const bool routine = 2 * seams.size() >= steps_.size();
-    int replays = most_replays;
-    for (auto seam = seams.rbegin(); seam != seams.rend() && replays > 0; ++seam) {
-      const bool last_reached = *seam <= reach_ && (seam == seams.rbegin() || *(seam - 1) > reach_);
-      const bool opens = opens_like(steps_[*seam], steps_.front());
-      if (!last_reached && !opens) continue;
-      --replays;
-      const Steps opening = opening_of(steps_.subspan(*seam));
-      const Result anew = opens ? result_of({{opening, naming_}}) : result_;
+  // Where parts were joined just before the list fails, it may have ended and another begun.
+  void weigh_joins() {
+    const std::vector<std::size_t>& joins = counted_->joins;
+    const auto after = std::upper_bound(joins.begin(), joins.end(), reach_);
+    const bool routine = 2 * joins.size() >= steps_.size();
+    for (auto join = after - (after == joins.begin() ? 0 : 1);
+         join != joins.end() && join - after < most_replays; ++join) {
       const bool breaks_there =
-          last_reached && outcome_->fault && !routine && *seam + lucky_moves >= reach_;
-      const bool begins_well =
-          is_better(anew, 0) || (*seam >= reach_ && anew.legal_moves == moves_in_view);
-      if (breaks_there || (opens && begins_well) ||
-          (*seam <= reach_ && result_of({{steps_.first(*seam), naming_}}).passes())) {
-        return warn("guess", steps_[*seam].span,
-                    "{} is taken to go on with the list before it, but it may not");
+          join < after && outcome_->fault && !routine && *join + lucky_moves >= reach_;
+      if (breaks_there || (join < after && result_of(steps_.first(*join), *naming_).passes()) ||
+          (opens_like(steps_[*join], steps_.front()) &&
+           is_better(result_of(steps_.subspan(*join), *naming_), 0))) {
+        return warn("guess", steps_[*join].span,
+                    "{} is taken to go on with the list before it, but it may begin another");
       }
     }
   }
 
-  // Where words run into a list, its first move is easily lost, or one is seen among them.
-  void weigh_beginning() {
-    const auto is_doubted = [](const Warning& caution) { return caution.doubt; };
-    if (!answer_->reading().has_prose || steps_[0].numbered() ||
-        result_.legal_moves >= most_replays ||
-        std::any_of(cautions_.begin(), cautions_.end(), is_doubted)) {
-      return;
-    }
-    const Steps opening = opening_of(steps_);
-    for (const Move first : legal_moves(*reference_->problem)) {
-      if (!is_better(result_of({{opening, naming_}}, first), lucky_moves + 1)) continue;
-      return warn(
-          "guess", opening[0].span,
-          "the list would go further with one more move before this, which may have been missed");
-    }
-    for (std::size_t first = 1; first < std::min<std::size_t>(opening.size(), most_replays);
-         ++first) {
-      if (is_better(result_of({{opening.subspan(first), naming_}}), lucky_moves)) {
-        return warn("guess", opening[first].span, "the list would go further if it began here");
-      }
-    }
-  }
-
-  void weigh_other_attempts() {
+  void weigh_other_lists() {
     int replays = most_replays;
-    const std::vector<List>& all = answer_->attempts();
-    for (auto other = all.rbegin(); other != all.rend(); ++other) {
+    const Number shortest = answer_->request().reference->shortest().value_or(0);
+    for (auto other = answer_->lists().rbegin(); other != answer_->lists().rend(); ++other) {
       if (&*other == counted_ || other->steps.empty() || other->region == Region::Type::thinking)
         continue;
-      const bool eligible = answer_->standing(*other).eligible;
-      const bool might_pass =
-          !result_.passes() && other->moves >= reference_->shortest().value_or(0);
-      if (!eligible && !steps_.empty() && !might_pass) continue;
-      if (--replays < 0) {
+      const Standing& standing = answer_->standing(*other);
+      // A stated list needs no defence against the drafts before it, or a walkthrough that agrees.
+      const bool settled = (counted_->setup.stated() || !other->in_notation) &&
+                           (&*other < counted_ || is_excerpt(*other, *counted_));
+      const bool rival = (standing.eligible && !settled) || steps_.empty();
+      const bool might_pass = !result_.passes() && other->size() >= shortest;
+      if (!rival && !might_pass) continue;
+      if (--replays >= 0) {
+        weigh_list(*other, rival,
+                   !settled || (!standing.outranked && !is_excerpt(*other, *counted_)));
+      } else if (rival) {
         return warn("other_attempt", other->first,
                     "the text has too many lists to compare them all");
       }
-      weigh_attempt(*other);
     }
   }
 
-  void weigh_attempt(const List& other) {
-    const Standing& standing = answer_->standing(other);
+  // One that is no `rival` matters only if it passes, and is a doubt only if it `may_count`.
+  void weigh_list(const List& other, bool rival, bool may_count) {
     const Naming naming = answer_->naming(other);
-    const Result alone = result_of({{other.steps, &naming}});
-    const auto doubt = [&](std::string_view code, std::string_view why) {
-      warn(code, other.first, fmt::format("the list that begins here {}", why));
+    const Result alone = result_of(other.steps, naming);
+    const auto tell = [&](std::string_view code, std::string_view what, bool doubt = true) {
+      const std::string graded =
+          steps_.empty() ? "the answer itself has no moves"
+                         : fmt::format("the list at {} was graded", place_of(*counted_));
+      warn(code, other.first, fmt::format("{}; the one at {} {}", graded, place_of(other), what),
+           doubt);
     };
     if (alone.passes() && !result_.passes()) {
-      doubt("other_list", "would pass, but it is not the one that counts");
-    } else if (!standing.eligible) {
-      if (steps_.empty()) doubt("other_attempt", "stands outside the answer, which has no moves");
-    } else if (may_be_one_list(other, naming, alone)) {
-      doubt("other_attempt", "may be a part of the one that counts");
-    } else if (alone != result_ && may_be_the_answer(other, standing, *counted_)) {
-      doubt("other_attempt", "does not count, and would give another result");
+      tell("other_list", "would pass", may_count);
+    } else if (rival && may_be_one_list(other, naming, alone)) {
+      tell("other_attempt", "may be a part of it");
+    } else if (rival && (steps_.empty() ||
+                         (alone != result_ &&
+                          may_be_the_answer(other, answer_->standing(other), *counted_)))) {
+      tell("other_attempt", fmt::format("would {}", would(alone)));
     }
   }
 
@@ -410,23 +239,22 @@ class Weigher {
     const List& first = later ? *counted_ : other;
     const List& second = later ? other : *counted_;
     const Naming* const first_naming = later ? naming_ : &naming;
-    const bool alike = other.manner.wording.look() == counted_->manner.wording.look();
+    const bool alike = other.setup.wording.form() == counted_->setup.wording.form();
     const Steps opening = opening_of(second.steps);
-    const Result joined = result_of({{first.steps, first_naming},
-                                     {opening, alike   ? first_naming
-                                               : later ? &naming
-                                                       : naming_}});
-    const bool fits = joined.legal_moves == first.moves + opening.size();
+    const Result joined = result_of(first.steps, *first_naming, opening,
+                                    alike   ? first_naming
+                                    : later ? &naming
+                                            : naming_);
+    const bool fits = joined.legal_moves == first.size() + opening.size();
     // Nothing says why a list that stops short is followed by the middle of another.
     if (later && second.steps[0].number > 1 && first.ending == Ending::complete &&
         result_.verdict == Verdict::unfinished)
       return true;
-    if (first.ending == Ending::abbreviated) {
+    if (first.ending == Ending::abbreviated)
       return !result_.passes() && fits &&
-             first.moves + second.moves >= reference_->shortest().value_or(0);
-    }
-    const List::Manner& manner = second.manner;
-    const bool announced = manner.fragment || manner.in_block || manner.wording.in_prose ||
+             first.size() + second.size() >= answer_->request().reference->shortest().value_or(0);
+    const List::Setup& setup = second.setup;
+    const bool announced = setup.fragment || setup.in_block || setup.wording.in_prose ||
                            second.steps[0].numbered() != first.steps[0].numbered() ||
                            second.steps[0].number == 1;
     if (alike && !announced && (later || !answer_->standing(other).excerpt))
@@ -439,22 +267,20 @@ class Weigher {
   const List* counted_;
   Steps steps_;
   const Naming* naming_;
-  const Reference* reference_;
   const Outcome* outcome_;
   Result result_;
-  std::size_t legal_steps_;
   std::size_t reach_;  // the result rests on this many steps, and the one after them
-  std::vector<Warning> cautions_;
+  std::vector<Warning> warnings_;
 };
 
 }  // namespace
 
 std::vector<Warning> weigh_doubts(const Answer& answer, const Naming& naming,
-                                  const Outcome& outcome) {
+                                  const Outcome& outcome, bool in_a_format) {
   if (naming.pegs.ambiguity() != nullptr)
     return {{{"guess", answer.counted().first.line, "it is not clear which pegs this list means"},
              true}};
-  return Weigher(answer, naming, outcome).weigh(answer.setting().notation != nullptr);
+  return Weigher(answer, naming, outcome).weigh(in_a_format);
 }
 
 }  // namespace hanoi::read::free

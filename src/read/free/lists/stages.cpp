@@ -1,10 +1,6 @@
 #include "read/free/lists/stages.hpp"
 
 #include "notation/text.hpp"
-#include "read/free/lists/segment.hpp"
-#include "read/free/moves/cutter.hpp"
-#include "read/free/moves/log.hpp"
-#include "read/free/words/lexer.hpp"
 #include "read/free/words/phrases.hpp"
 #include "read/regions.hpp"
 #include "support/lasting.hpp"
@@ -12,50 +8,69 @@
 namespace hanoi::read::free {
 namespace {
 
-Clauses clauses_of(std::string_view text, Span part, const Setting& setting, Legend& legend) {
+// From a mebibyte on, a text must have so many bytes for each clause. Each takes memory.
+constexpr std::size_t any_density = 1 << 20;
+constexpr std::size_t least_bytes_a_clause = 6;
+
+// Each total becomes a plain word, once it has been noted.
+std::vector<Token> take_totals(std::vector<Token>& tokens) {
+  std::vector<Token> totals;
+  for (Token& token : tokens) {
+    if (token.is(Kind::total)) totals.emplace_back(token), token.kind = Kind::word;
+  }
+  return totals;
+}
+
+void find_items(Passage& passage, Legend& legend, std::vector<Remark>* phrases) {
   static const auto& naming = lasting(Folder(naming_phrases()));
   static const auto& marking = lasting(Folder(marking_phrases()));
-  std::vector<Shown> positions;
-  std::vector<Token> tokens = naming.fold(tokenize(text, part, setting), text, setting);
-  tokens = fold_positions(std::move(tokens), text, setting, positions);
+  const auto& [text, region, setting] = std::tie(passage.text, passage.region, *passage.setting);
+  std::vector<Token> tokens =
+      naming.fold(tokenize(text, region.span, setting), text, setting, phrases);
+  passage.totals = take_totals(tokens);
+  tokens = fold_positions(std::move(tokens), text, setting, passage.positions);
   add_definitions(tokens, legend);
-  tokens = marking.fold(std::move(tokens), text, setting);
-  return cut(tokens, std::move(positions), text, setting);
+  tokens = marking.fold(std::move(tokens), text, setting, phrases);
+  Clauses clauses =
+      cut(tokens, std::move(passage.positions), text, setting,
+          std::max(text.size(), any_density * least_bytes_a_clause) / least_bytes_a_clause);
+  tokens = std::vector<Token>();
+  passage.items = match(clauses, setting);
+  passage.positions = std::move(clauses.positions);
 }
 
-void add_trace(std::span<const Item> items, std::span<const Decision> decisions,
-               const Groups& lists, std::vector<Traced>& trace) {
+void add_trace(const Passage& passage, const std::vector<RuleUsed>& joins,
+               std::vector<Traced>& trace) {
   const std::size_t first = trace.size();
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    Traced& traced = trace.emplace_back(Traced{items[i], decisions[i].use, {}});
-    if (*items[i].rule != '\0') traced.rules.push_back(items[i].rule);
-    if (decisions[i].rule != nullptr) traced.rules.push_back(decisions[i].rule);
+  for (std::size_t i = 0; i < passage.items.size(); ++i) {
+    Traced& traced = trace.emplace_back(Traced{passage.items[i], {}});
+    for (const char* rule : {passage.items[i].rule, passage.decisions[i].rule}) {
+      if (rule != nullptr) traced.rules.emplace_back(rule);
+    }
   }
-  for (const auto& [item, rule] : lists.breaks) trace[first + item].rules.push_back(rule);
+  for (const auto& [item, rule] : joins) trace[first + item].rules.emplace_back(rule);
 }
 
-void read_region(std::string_view text, const Region& region, const Setting& setting,
-                 Wanted request, Findings& reading) {
+void read_region(Passage passage, Wanted wanted, Findings& findings) {
   Legend of_thinking;
-  Legend& legend = region.type == Region::Type::thinking ? of_thinking : reading.legend;
-  Clauses clauses = clauses_of(text, region.span, setting, legend);
-  std::vector<Item> items = match(clauses, setting);
-  const std::vector<Shown> positions = std::exchange(clauses, {}).positions;
-  std::vector<Decision> decisions = decide_steps(items, setting);
-  if (auto log = read_log(items, decisions, positions, legend, setting)) {
-    items = std::move(*log);
-    decisions = decide_steps(items, setting);
-  }
-  reading.has_prose =
-      reading.has_prose || std::any_of(items.begin(), items.end(), [](const Item& item) {
+  Legend& legend = passage.region.type == Region::Type::thinking ? of_thinking : findings.legend;
+  find_items(passage, legend, wanted.trace ? &findings.phrases : nullptr);
+  const Setting& setting = *passage.setting;
+  std::vector<Item>& items = passage.items;
+  passage.decisions = decide_steps(items, setting);
+  if (read_log(items, passage.decisions, passage.positions, legend, setting))
+    passage.decisions = decide_steps(items, setting);
+  findings.has_prose =
+      findings.has_prose || std::any_of(items.begin(), items.end(), [](const Item& item) {
         return item.wording.all().has(kinds::prose);
       });
-  const Groups lists = find_lists(items, decisions);
-  if (request.trace) add_trace(items, decisions, lists, reading.trace);
-  for (List& attempt : segment({text, region, items, decisions, positions}, lists)) {
-    reading.cut_off = reading.cut_off || attempt.ending == Ending::cut_off;
-    reading.attempts.push_back(std::move(attempt));
+  std::vector<RuleUsed> joins;
+  for (const Group& group : find_groups(passage, joins)) {
+    List& list = findings.lists.emplace_back(build_list(passage, group));
+    weigh_evidence(passage, group, list);
+    findings.cut_off = findings.cut_off || list.ending == Ending::cut_off;
   }
+  if (wanted.trace) add_trace(passage, joins, findings.trace);
 }
 
 }  // namespace
@@ -92,30 +107,17 @@ std::vector<Region> regions(std::string_view text) {
   return found;
 }
 
-Findings find_attempts(std::string_view text, const Setting& setting, Wanted request) {
-  Findings reading;
-  reading.attempts.emplace_back();
+Findings find_lists(std::string_view text, const Setting& setting, Wanted wanted) {
+  Findings findings;
+  findings.lists.emplace_back();
   for (const Region& region : regions(text)) {
     const bool thinking = region.type == Region::Type::thinking;
     const bool blank = trim(text.substr(region.span.offset, region.span.size)).empty();
-    reading.cut_off = reading.cut_off || (thinking && region.open);
-    if ((thinking && !request.thinking) || (blank && region.type != Region::Type::answer)) continue;
-    read_region(text, region, setting, request, reading);
+    findings.cut_off = findings.cut_off || (thinking && region.open);
+    if ((thinking && !wanted.thinking) || (blank && region.type != Region::Type::answer)) continue;
+    read_region({text, region, &setting}, wanted, findings);
   }
-  return reading;
-}
-
-Naming naming_of(const List& attempt, const Findings& reading, std::string_view text,
-                 const Setting& setting) {
-  const auto opening = opening_of(attempt.steps);
-  // The pegs of the format gym count from 1.
-  const std::string_view first = text.substr(attempt.first.offset, attempt.first.size);
-  const bool from_one =
-      first.starts_with("Move disk ") && first.find(" from Peg ") != std::string_view::npos;
-  // A disk with a nickname may first move long after the opening.
-  const bool nicknamed = !opening.empty() && !opening.front().names.disk.is(Name::Type::number);
-  return {PegNaming(opening, setting, from_one),
-          DiskNaming(nicknamed ? attempt.steps : opening, reading.legend, setting.disks())};
+  return findings;
 }
 
 }  // namespace hanoi::read::free

@@ -1,5 +1,4 @@
-#include "read/free/lists/trace.hpp"
-
+// Each line of a text, with how it was read and by which rules.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -7,7 +6,7 @@
 #include <array>
 #include <map>
 
-#include "notation/text.hpp"
+#include "read/free/lists/answer.hpp"
 
 namespace hanoi::read::free {
 namespace {
@@ -15,18 +14,18 @@ namespace {
 // What each step of each attempt is, by where it begins.
 std::map<std::uint32_t, std::string> describe_steps(const Answer& answer) {
   std::map<std::uint32_t, std::string> steps;
-  for (const List& attempt : answer.attempts()) {
-    const Standing& standing = answer.standing(attempt);
-    const std::string list =
-        &attempt == &answer.counted()              ? ""
-        : attempt.region == Region::Type::thinking ? " of a list in the thinking"
-        : standing.scrap != nullptr                ? fmt::format(" of a scrap ({})", standing.scrap)
-        : standing.eligible                        ? " of another attempt"
-                                                   : " of a list outside the answer";
-    const Naming naming = answer.naming(attempt);
+  for (const List& found : answer.lists()) {
+    const Standing& standing = answer.standing(found);
+    const std::string list = &found == &answer.counted()              ? ""
+                             : found.region == Region::Type::thinking ? " of a list in the thinking"
+                             : standing.scrap != nullptr
+                                 ? fmt::format(" of a scrap ({})", standing.scrap)
+                             : standing.eligible ? " of another attempt"
+                                                 : " of a list outside the answer";
+    const Naming naming = answer.naming(found);
     const Labels labels = naming.pegs.labels();
     std::size_t number = 0;
-    for (const Step& step : attempt.steps) {
+    for (const Step& step : found.steps) {
       steps[step.span.offset] =
           fmt::format("step {}{}: {}", ++number, list,
                       claim_text(naming.claim(step), naming.supports(step, false), labels));
@@ -56,8 +55,15 @@ std::string_view describe_item(const Traced& traced) {
 
 std::vector<Remark> remarks_on(const Answer& answer) {
   const auto steps = describe_steps(answer);
+  std::map<std::uint64_t, std::vector<std::string>> phrases;
+  for (const Remark& phrase : answer.findings().phrases) {
+    std::vector<std::string>& names = phrases[phrase.line];
+    if (std::count(names.begin(), names.end(), phrase.text) == 0) names.push_back(phrase.text);
+  }
   std::vector<Remark> remarks;
-  for (const Traced& traced : answer.reading().trace) {
+  for (const auto& [line, names] : phrases)
+    remarks.push_back({line, fmt::format("phrases  [{}]", fmt::join(names, "; "))});
+  for (const Traced& traced : answer.findings().trace) {
     const auto step =
         traced.item.is_text() ? steps.find(traced.item.step.span.offset) : steps.end();
     remarks.push_back(

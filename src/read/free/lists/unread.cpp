@@ -1,8 +1,7 @@
-#include "read/free/lists/unread.hpp"
-
+// The last guard against a silent misreading: text that repeats as a list does, but gave no moves.
 #include <unordered_map>
 
-#include "read/free/lists/list.hpp"
+#include "read/free/lists/stages.hpp"
 
 namespace hanoi::read::free {
 namespace {
@@ -56,19 +55,20 @@ class Repeats {
 
 }  // namespace
 
-const Item* find_unread_list(std::span<const Item> items, std::span<const Decision> decisions,
-                             std::uint64_t moves) {
+const Item* find_unread_list(const Passage& passage, std::size_t begin, std::size_t end,
+                             std::size_t moves) {
+  const std::vector<Item>& items = passage.items;
+  const std::vector<Decision>& decisions = passage.decisions;
   const bool listless = moves < enough_alike;
-  const auto rival =
-      static_cast<std::size_t>(std::min<std::uint64_t>(moves, moves_in_view) / 2 + 1);
+  const std::size_t rival = std::min(moves, moves_in_view) / 2 + 1;
   const std::size_t enough = std::max<std::size_t>(enough_alike, rival);
   const std::size_t many = std::max(enough, long_list);
   Repeats repeats;
   bool in_table = false;
-  for (std::size_t i = 0; i < items.size(); ++i) {
+  for (std::size_t i = begin; i < end; ++i) {
     const Item& item = items[i];
     in_table = item.is(ItemType::header) || (in_table && item.line() <= items[i - 1].line() + 1);
-    if (decisions[i].is_step() || decisions[i].echo || holds_no_move(item, moves > 0)) continue;
+    if (decisions[i].is_step() || decisions[i].restates || holds_no_move(item, moves > 0)) continue;
     repeats.add(item);
     if (moves == 0 && in_table && item.names > 1) return &item;
     const bool named = item.names > 0 || item.is(ItemType::position);

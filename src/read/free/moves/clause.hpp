@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "read/free/words/positions.hpp"
 #include "read/free/words/token.hpp"
+#include "read/free/words/words.hpp"
 
 namespace hanoi::read::free {
 
@@ -28,7 +28,9 @@ struct Wording {
   Kinds after;              // after its last name
   std::uint32_t shape = 0;  // its words, with each name blanked
   std::uint32_t first_word = 0;
-  std::uint32_t leftovers = 0;  // a digest of the unknown words, signs and other names around it
+  std::uint32_t other_words = 0;    // a digest of those that are not harmless; 0 if there are none
+  std::uint32_t other_names = 0;    // the same, of names that are not its own
+  std::uint32_t caption_words = 0;  // the same, of the words before its colon
   Style style = Style::sentence;
   bool command : 1 = false;      // begins with a verb, perhaps after "now" or "then"
   bool lead_in : 1 = false;      // begins with "now" or "next"
@@ -40,12 +42,11 @@ struct Wording {
   bool in_brackets : 1 = false;  // the same, if only as a comment
   bool whole_line : 1 = false;   // has its line to itself
   bool only_names : 1 = false;   // or at least no other clause there has names
-  bool other_peg : 1 = false;    // one that is not its own is named around it
 
   [[nodiscard]] Kinds all() const { return {words, caption, after}; }
 
   // Lines of one list look alike.
-  [[nodiscard]] std::uint32_t look() const {
+  [[nodiscard]] std::uint32_t form() const {
     const unsigned tone = (is_supposed() ? 1U : 0U) | (caption.has(kinds::prose) ? 2U : 0U) |
                           (in_prose ? 4U : 0U) | (aside || comment ? 8U : 0U);
     return mix(mix(shape, static_cast<std::uint32_t>(style)), tone);
@@ -100,5 +101,11 @@ struct Clauses {
     return std::span(slots).subspan(clause.first_slot, clause.slots);
   }
 };
+
+// Cuts a text into clauses: at line ends and full stops, around tuples, between the moves that
+// share a line, and by the cells of a table. Throws std::invalid_argument past `most_clauses`. The
+// tokens are those of `text`, with their phrases and positions folded.
+Clauses cut(Tokens tokens, std::vector<Shown> positions, std::string_view text,
+            const Setting& setting, std::size_t most_clauses);
 
 }  // namespace hanoi::read::free

@@ -1,9 +1,10 @@
-#include "read/free/moves/cutter.hpp"
+#include "read/free/moves/clause.hpp"
 
 #include <optional>
+#include <stdexcept>
 
 #include "notation/text.hpp"
-#include "read/free/moves/draft.hpp"
+#include "read/free/moves/clause_builder.hpp"
 #include "read/free/moves/table.hpp"
 #include "support/interrupt.hpp"
 
@@ -56,39 +57,57 @@ bool is_code(Tokens line) {
   return !line[1].is(Kind::open) || !line[bracket_end(line, 1)].is({Kind::arrow, Kind::colon});
 }
 
-// The digits of a line that shows stacks are theirs.
-void note_leftovers(Tokens tokens, Clause& clause, std::span<const Slot> slots, bool has_stacks) {
+// Notes what stands in or after a clause besides its move. Before the last name a few words are
+// harmless, as in "now move the disk back to A". After it none is: "and back" changes a move.
+void note_others(Tokens tokens, Clause& clause, std::span<const Slot> slots, bool has_stacks) {
+  constexpr Kinds changing{Kind::word,     Kind::several, Kind::hedge,     Kind::retry,
+                           Kind::code,     Kind::math,    Kind::other,     Kind::size,
+                           Kind::cardinal, Kind::via,     Kind::last_moves};
+  constexpr Kinds harmless_before{Kind::filler, Kind::joiner, Kind::verb, Kind::ordinal};
   Wording& wording = clause.wording;
   bool step_is_due = clause.number != Clause::unnumbered;
+  bool named = false;
+  std::uint32_t after = 0;
   for (const Token& token : tokens) {
+    const auto value = static_cast<std::uint32_t>(token.value);
     const auto is_it = [&](const Slot& slot) {
       return slot.name == token.name() || slot.second == token.name();
     };
-    const bool own = token.is(kinds::names) && std::any_of(slots.begin(), slots.end(), is_it);
-    const bool step =
-        step_is_due && token.is({Kind::step, Kind::number}) && token.value == clause.number;
-    step_is_due = step_is_due && !step;
-    const bool digit = token.is(Kind::number) && token.size == 1 && !own && !step && !has_stacks;
-    if (digit || token.is({Kind::word, Kind::other, Kind::size, Kind::several, Kind::disk}))
-      wording.leftovers = mix(wording.leftovers, static_cast<std::uint32_t>(token.value));
-    if (!own && token.is({Kind::letter, Kind::peg, Kind::source, Kind::rest}))
-      wording.other_peg = true;
+    if (token.is(changing) || (token.is(Kind::stop) && value == '?')) {
+      wording.other_words = mix(wording.other_words, value);
+    } else if (token.is(harmless_before)) {
+      after = mix(after, value);
+    } else if (token.is(Kind::colon) && !named && !slots.empty() && wording.caption != Kinds()) {
+      wording.caption_words = std::exchange(wording.other_words, 0);
+    } else if (step_is_due && token.is({Kind::step, Kind::number}) &&
+               token.value == clause.number) {
+      step_is_due = false;
+    } else if (token.is(Kind::letters)
+                   ? !named
+                   : token.is(kinds::names) && std::any_of(slots.begin(), slots.end(), is_it)) {
+      named = true;
+      after = 0;
+    } else if (token.is({kinds::names, Kind::letters}) && !token.is(Kind::onto) && !has_stacks) {
+      wording.other_names = mix(wording.other_names, value);
+    }
   }
+  if (after != 0) wording.other_words = mix(wording.other_words, after);
 }
 
-void mark_leftovers(Tokens line, std::span<Clause> clauses, const Clauses& all) {
-  const auto may_be_move = [](const Clause& clause) {
-    return clause.type == Clause::Type::text && clause.slots > 1 && !clause.wording.aside;
-  };
+// Each clause has the tokens up to the next one.
+void note_others(Tokens line, std::span<Clause> clauses, const Clauses& all) {
+  const auto is_text = [](const Clause& clause) { return clause.type == Clause::Type::text; };
   const bool has_stacks = !clauses.empty() && clauses.back().type == Clause::Type::position;
-  auto clause = std::find_if(clauses.begin(), clauses.end(), may_be_move);
+  auto clause = std::find_if(clauses.begin(), clauses.end(), is_text);
   while (clause != clauses.end()) {
-    const auto next = std::find_if(clause + 1, clauses.end(), may_be_move);
+    const auto next = std::find_if(clause + 1, clauses.end(), is_text);
     std::size_t size = next == clauses.end() ? line.size() : 0;
     while (size < line.size() && line[size].offset < next->span.offset) ++size;
-    // The usual [1, 0, 2] leaves nothing out, and must stay quick.
-    if (clause->wording.style != Wording::Style::tuple || clause->slots < 3)
-      note_leftovers(line.first(size), *clause, all.slots_of(*clause), has_stacks);
+    const Tokens own = line.first(size);
+    // The usual [1, 0, 2] has nothing else, and must stay quick.
+    if (clause->wording.style != Style::tuple || size > 2U * clause->slots + 2 ||
+        !own.back().is(Kind::comma))
+      note_others(own, *clause, all.slots_of(*clause), has_stacks);
     line = line.from(size);
     clause = next;
   }
@@ -96,8 +115,9 @@ void mark_leftovers(Tokens line, std::span<Clause> clauses, const Clauses& all) 
 
 class Cutter {
  public:
-  Cutter(std::string_view text, const Setting& setting, std::vector<Shown> positions)
-      : text_(text), setting_(&setting) {
+  Cutter(std::string_view text, const Setting& setting, std::vector<Shown> positions,
+         std::size_t most_clauses)
+      : text_(text), setting_(&setting), most_clauses_(most_clauses) {
     out_.positions = std::move(positions);
   }
 
@@ -117,8 +137,8 @@ class Cutter {
         clause.wording.whole_line = clauses.size() == 1;
         clause.wording.only_names = named <= 1;
       }
-      mark_leftovers(line, clauses, out_);
-      if (line[0].line % 4096 == 0) allow_interrupt();
+      // A line without a clause of its own completes the one before.
+      note_others(line, clauses.empty() && first > 0 ? std::span(out_.all).last(1) : clauses, out_);
       previous = line;
     }
     return std::move(out_);
@@ -133,7 +153,8 @@ class Cutter {
       return;
     }
     if (line.only({kinds::separators, Kind::other, Kind::math, Kind::comment})) {
-      mark(Clause::Type::drawing, line[0]);
+      if (out_.all.empty() || out_.all.back().span.line < line[0].line)
+        mark(Clause::Type::drawing, line[0]);
       return;
     }
     if (auto table = header(line, below)) {
@@ -218,12 +239,15 @@ class Cutter {
     } else if (token.is(Kind::close) && token.value == '[' && lists_ > 0 && brackets_ == 0) {
       finish();
       if (--lists_ == 0) mark(Clause::Type::list_close, token);
-    } else if (token.is(Kind::colon) && !draft_.empty()) {
-      draft_.add_colon(token.value == '=' && t[i + 1].is({Kind::open, Kind::verb}));
+    } else if (token.is(Kind::comma) && clause_.clause.wording.after.has(Kind::state) &&
+               t[i + 1].is(Kind::word)) {
+      finish();  // "Disk 1 is clear, so A -> C"
+    } else if (token.is(Kind::colon) && !clause_.empty()) {
+      clause_.add_colon(token.value == '=' && t[i + 1].is({Kind::open, Kind::verb}));
     } else {
-      if (token.is(Kind::step) && draft_.names() > 0 && t[i + 1].is({kinds::names, Kind::verb}))
+      if (token.is(Kind::step) && clause_.names() > 0 && t[i + 1].is({kinds::names, Kind::verb}))
         finish();
-      draft_.add(token, text_);
+      clause_.add(token, text_);
       if (token.is(kinds::targets) && !t[i + 1].is(Kind::target))
         return read_tail(t, i + 1, token.is(Kind::target));
       if (token.is(Kind::close)) close_bracket(token);
@@ -238,14 +262,14 @@ class Cutter {
 
   void close_bracket(const Token& token) {
     brackets_ -= token.value == '[' && brackets_ > 0 ? 1 : 0;
-    if (draft_.names() > 1 || token.value == '{') finish();
+    if (clause_.names() > 1 || token.value == '{') finish();
   }
 
   void read_position(const Token& token) {
     // The words before it are its own, unless they are a move's.
-    if (draft_.names() > 1) finish();
-    draft_.add_colon();
-    Clause clause = draft_.clause;
+    if (clause_.names() > 1) finish();
+    clause_.add_colon();
+    Clause clause = clause_.clause;
     finish();
     clause.span = {token.offset, token.size, token.line};
     clause.type = Clause::Type::position;
@@ -254,52 +278,53 @@ class Cutter {
   }
 
   std::size_t read_bracket(Tokens t, std::size_t i) {
-    const bool labelled = draft_.names() <= 1 && !draft_.has(kinds::marked) &&
-                          !draft_.clause.wording.all().has({kinds::prose, Kind::state});
+    const bool labelled = clause_.names() <= 1 && !clause_.has(kinds::marked) &&
+                          !clause_.clause.wording.all().has({kinds::prose, Kind::state});
     if (const std::size_t end = tuple_end(t, i)) {
-      if (!labelled && draft_.names() > 0) finish();
+      if (!labelled && clause_.names() > 0) finish();
       return read_tuple(t, i, end);
     }
     if (opens_list(t, i)) {
-      draft_.clause.wording.title = !draft_.empty();
-      const Kinds caption = draft_.clause.wording.all();
+      clause_.clause.wording.title = !clause_.empty();
+      const Kinds caption = clause_.clause.wording.all();
       finish();
       if (lists_++ == 0) mark(Clause::Type::list_open, t[i]).wording.caption = caption;
       return i + 1;
     }
-    if (draft_.names() > 0 && t[i].value != '{') {
+    if (clause_.names() > 0 && t[i].value != '{') {
       const std::size_t end = bracket_end(t, i);
       const Tokens inside = t.first(t[end - 1].is(Kind::close) ? end - 1 : end).from(i + 1);
       const bool goes_on = inside.has({Kind::source, Kind::target}) ||
                            (t[i - 1].is(Kind::colon) && inside.count(kinds::unmarked) > 1);
-      if (!goes_on || draft_.names() > 1) {
+      if (!goes_on || clause_.names() > 1) {
         read_aside(inside);
         return end;
       }
       // "Disk 1 (A -> C)": the brackets are a part of the move.
-      for (const Token& token : inside) draft_.add(token, text_);
+      for (const Token& token : inside) clause_.add(token, text_);
       return read_tail(t, end, true);
     }
-    if (t[i].value == '{' && (draft_.names() > 0 || draft_.clause.wording.all().has(kinds::prose)))
+    if (t[i].value == '{' &&
+        (clause_.names() > 0 || clause_.clause.wording.all().has(kinds::prose)))
       finish();
     brackets_ += t[i].value == '[' ? 1 : 0;
-    if (draft_.empty() && t[i].value == '(' &&
+    if (clause_.empty() && t[i].value == '(' &&
         t[i + 1].is({Kind::filler, Kind::hedge, Kind::joiner}))
-      draft_.clause.wording.title = true;
-    draft_.add(t[i], text_);
+      clause_.clause.wording.title = true;
+    clause_.add(t[i], text_);
     return i + 1;
   }
 
   std::size_t read_tuple(Tokens t, std::size_t i, std::size_t end) {
-    Wording& wording = draft_.clause.wording;
+    Wording& wording = clause_.clause.wording;
     const bool call = t[i].joined && t[i - 1].is({Kind::word, Kind::letter, Kind::code});
-    if (wording.after.has(kinds::prose) && draft_.names() == 0 && !call) {
+    if (wording.after.has(kinds::prose) && clause_.names() == 0 && !call) {
       sentence_.add(wording.after);
       wording.in_prose = true;
-      draft_.add_colon();
+      clause_.add_colon();
     }
     wording.style = Style::tuple;
-    for (const Token& token : t.first(end).from(i)) draft_.add(token, text_);
+    for (const Token& token : t.first(end).from(i)) clause_.add(token, text_);
     if (!t[end].is(Kind::comma) || !t[end + 1].is(Kind::open)) return read_tail(t, end, true);
     finish();
     return end + 1;
@@ -318,8 +343,8 @@ class Cutter {
     const bool own = holds_a_move(aside) || aside.has({Kind::position, Kind::dots, Kind::so_on});
     if (own && !line_.aside) {
       asides_.push_back(aside);
-    } else if (draft_.names() > 0) {
-      draft_.add_remark(aside, true);
+    } else if (clause_.names() > 0) {
+      clause_.add_remark(aside, true);
     }
   }
 
@@ -336,7 +361,7 @@ class Cutter {
           (t[i].is(Kind::target) && (sure || named)) ||
           (t[i].is(kinds::targets) && named && joint) || opens_moves(t, i) ||
           (tuple_end(t, i) > 0 && !is_set_aside(t, i)) ||
-          (t[i].is(Kind::open) && draft_.clause.wording.words.has(Kind::several) &&
+          (t[i].is(Kind::open) && clause_.clause.wording.words.has(Kind::several) &&
            holds_a_move(t.first(bracket_end(t, i)).from(i)));
       if (next_move) return joint.value_or(t[i].is(Kind::open) ? i : after_asides);
       if (t[i].is(Kind::target)) return i;
@@ -353,7 +378,7 @@ class Cutter {
 
   // A tuple after a sentence says it again, or shows a stack.
   [[nodiscard]] bool is_set_aside(Tokens t, std::size_t i) const {
-    return draft_.clause.wording.style != Style::tuple && !t[i - 1].is(Kind::colon) &&
+    return clause_.clause.wording.style != Style::tuple && !t[i - 1].is(Kind::colon) &&
            !t[i - 1].is(kinds::prose);
   }
 
@@ -365,7 +390,7 @@ class Cutter {
     const Tokens tail = t.first(end);
     while (i < end) {
       const std::size_t open = tail.find(Kind::open, i);
-      draft_.add_remark(tail.first(open).from(i), false);
+      clause_.add_remark(tail.first(open).from(i), false);
       i = open < end ? bracket_end(tail, open) : end;
       if (open < end && tuple_end(tail, open) > 0 && !line_.aside) {
         asides_.push_back(tail.first(i).from(open));
@@ -388,8 +413,14 @@ class Cutter {
   }
 
   void finish() {
-    if (!draft_.empty()) {
-      Wording& wording = draft_.clause.wording;
+    if (++finished_ % 4096 == 0) allow_interrupt();
+    if (out_.all.size() > most_clauses_) {
+      throw std::invalid_argument(
+          "the answer is too dense for free reading, which takes a million moves and sentences, or "
+          "one for every 6 bytes; strict reading has no limit");
+    }
+    if (!clause_.empty()) {
+      Wording& wording = clause_.clause.wording;
       wording.caption.add({line_.caption, sentence_});
       wording.aside = line_.aside;
       wording.comment = line_.comment;
@@ -400,14 +431,14 @@ class Cutter {
       if (line_.style == Style::row) wording.style = Style::row;
       if (wording.in_list) wording.caption = line_.caption;
       // "Put disk 1 on B, disk 2 on C" puts both.
-      const bool rests = draft_.has({Kind::rest, Kind::onto}) && !wording.all().has(Kind::state);
+      const bool rests = clause_.has({Kind::rest, Kind::onto}) && !wording.all().has(Kind::state);
       if (rests && putting_ && !wording.aside) wording.words.add(Kind::verb);
       putting_ =
-          rests && wording.words.has(Kind::verb) && !draft_.has({Kind::source, Kind::target});
+          rests && wording.words.has(Kind::verb) && !clause_.has({Kind::source, Kind::target});
       // "If you move A to B, A to C" supposes both.
       if (wording.is_supposed()) sentence_.add(Kind::hedge);
-      line_.in_prose = wording.in_prose || (draft_.names() < 2 && wording.all().has(kinds::prose));
-      draft_.finish(*setting_, out_);
+      line_.in_prose = wording.in_prose || (clause_.names() < 2 && wording.all().has(kinds::prose));
+      clause_.finish(*setting_, out_);
     }
     if (asides_.empty()) return;
     const Wording outer = line_;
@@ -418,8 +449,10 @@ class Cutter {
 
   std::string_view text_;
   const Setting* setting_;
+  std::size_t most_clauses_;
+  std::size_t finished_ = 0;
   Clauses out_;
-  Draft draft_;
+  ClauseBuilder clause_;
   Wording line_;          // what holds for all the rest of the line
   Kinds sentence_;        // and of the sentence
   bool putting_ = false;  // its last clause put a disk on something
@@ -433,8 +466,8 @@ class Cutter {
 }  // namespace
 
 Clauses cut(Tokens tokens, std::vector<Shown> positions, std::string_view text,
-            const Setting& setting) {
-  return Cutter(text, setting, std::move(positions)).run(tokens);
+            const Setting& setting, std::size_t most_clauses) {
+  return Cutter(text, setting, std::move(positions), most_clauses).run(tokens);
 }
 
 }  // namespace hanoi::read::free

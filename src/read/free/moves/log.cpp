@@ -1,4 +1,4 @@
-#include "read/free/moves/log.hpp"
+#include "read/free/moves/steps.hpp"
 
 #include "read/free/moves/naming.hpp"
 
@@ -38,33 +38,22 @@ Naming naming_of_log(std::span<const Item> items, std::span<const Shown> positio
   }
   steps.resize(std::min(steps.size(), 4 * moves_in_view));
   const DiskNaming disks(steps, legend, setting.disks());
-  return {PegNaming(steps, setting),
-          begins_with_the_smallest(positions) ? disks.reversed() : disks};
-}
-
-// None unless exactly one disk is on another peg.
-std::optional<Fields> move_between(const Position& a, const Position& b) {
-  std::optional<Fields> move;
-  for (Disk disk = 1; disk <= a.disks(); ++disk) {
-    if (a[disk] == b[disk]) continue;
-    if (move) return std::nullopt;
-    move = {{Name::Type::size, disk},
-            {Name::Type::place, static_cast<int>(a[disk])},
-            {Name::Type::place, static_cast<int>(b[disk])}};
-  }
-  return move;
+  const Naming naming{PegNaming(steps, setting), disks};
+  const Position& start = setting.problem->start;
+  const bool shows_the_order =
+      !tower_peg(start) && naming.position(positions[0], start.disks()) == start;
+  return {naming.pegs,
+          begins_with_the_smallest(positions) && !shows_the_order ? disks.reversed() : disks};
 }
 
 }  // namespace
 
-std::optional<std::vector<Item>> read_log(std::span<const Item> items,
-                                          std::span<const Decision> decisions,
-                                          std::span<const Shown> positions, const Legend& legend,
-                                          const Setting& setting) {
+bool read_log(std::vector<Item>& items, std::span<const Decision> decisions,
+              std::span<const Shown> positions, const Legend& legend, const Setting& setting) {
   const auto shown = std::count_if(items.begin(), items.end(), is_reached);
   const auto steps = std::count_if(decisions.begin(), decisions.end(),
                                    [](const Decision& d) { return d.is_step(); });
-  if (shown < 2 || 2 * steps >= shown - 1) return std::nullopt;
+  if (shown < 2 || 2 * steps >= shown - 1) return false;
   const Naming naming = naming_of_log(items, positions, legend, setting);
   const Position& start = setting.problem->start;
   std::vector<Item> log;
@@ -80,7 +69,8 @@ std::optional<std::vector<Item>> read_log(std::span<const Item> items,
     if (item.is_text()) made.type = ItemType::prose;
     if (!is_reached(item)) continue;
     const auto position = naming.position(positions[item.position], setting.disks());
-    const auto move = position ? move_between(now, *position) : std::nullopt;
+    const Claim claim = position ? claim_between(now, *position) : Claim();
+    const bool move = claim.disk > 0;
     const bool apart =
         last == nullptr || &item != last + 1 || item.wording.caption != last->wording.caption;
     worded = worded || (apart && last != nullptr) || item.wording.caption.has(kinds::prose);
@@ -92,7 +82,10 @@ std::optional<std::vector<Item>> read_log(std::span<const Item> items,
       made.rule = "position";
       made.names = 3;
       made.unexplained = std::exchange(unread, false);
-      made.step.names = move.value_or(Fields());
+      made.step.names = move ? Fields{{Name::Type::size, claim.disk},
+                                      {Name::Type::place, claim.from},
+                                      {Name::Type::place, claim.to}}
+                             : Fields();
       made.step.jump = !move;
       made.step.number = Clause::unnumbered;
       made.wording = {};
@@ -104,8 +97,9 @@ std::optional<std::vector<Item>> read_log(std::span<const Item> items,
     if (position) now = *position;
   }
   // The start, a milestone and the end, in a story, are no log.
-  if (worded && (moves < 2 || jumps > moves)) return std::nullopt;
-  return log;
+  if (worded && (moves < 2 || jumps > moves)) return false;
+  items = std::move(log);
+  return true;
 }
 
 }  // namespace hanoi::read::free

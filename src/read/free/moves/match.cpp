@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "notation/text.hpp"
-#include "read/free/words/pattern.hpp"
+#include "read/free/words/phrases.hpp"
 #include "support/lasting.hpp"
 
 namespace hanoi::read::free {

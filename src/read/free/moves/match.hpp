@@ -67,7 +67,7 @@ struct Item {
   Wording wording;
   Kinds named;   // the kinds of its names
   Name mention;  // the first disk that it names, or its count
-  const char* rule = "";
+  const char* rule = nullptr;
   std::uint32_t position = 0;  // its index among the positions
   std::uint8_t names = 0;      // how many its rule took
   Type type = Type::prose;

@@ -9,7 +9,7 @@
 
 #include "play/claim.hpp"
 #include "read/free/moves/match.hpp"
-#include "read/free/words/legend.hpp"
+#include "read/free/words/words.hpp"
 
 namespace hanoi::read::free {
 

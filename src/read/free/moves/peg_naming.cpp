@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "notation/text.hpp"
 #include "read/free/moves/naming.hpp"
 
 namespace hanoi::read::free {
@@ -85,7 +86,15 @@ void PegNaming::settle_letters() {
     if (peg) meant_[i] = {Type::place, static_cast<int>(*peg)};
     all_known = all_known && (peg || (letters_ >> i & 1U) == 0);
   }
-  if (all_known || setting_.pegs() != 3) return;
+  // A name that the user gave a peg is no initial of something else.
+  const auto is_label = [&](const std::string& name) {
+    return name.size() == 1 && is_letter(name[0]) &&
+           (letters_ >> (to_lower(name[0]) - 'a') & 1U) != 0;
+  };
+  const std::vector<std::string>& names = setting_.labels->names();
+  if (all_known || setting_.pegs() != 3 ||
+      (labelled_ && std::any_of(names.begin(), names.end(), is_label)))
+    return;
   for (const Initials& set : initials) {
     const std::uint32_t all = mask(set.letters[0]) | mask(set.letters[1]) | mask(set.letters[2]);
     if ((letters_ & ~all) != 0 || (letters_ & mask(set.telling)) == 0 ||

@@ -15,10 +15,11 @@ struct Census {
   std::uint32_t with_source = 0;
   std::uint32_t most_alike = 0;
   std::uint32_t plain = 0;
-  std::uint32_t told = 0;   // in prose
-  bool told_opens = false;  // the first of those could be a first move
-  bool pictures = false;    // bare names keep coming between the worded moves
+  std::uint32_t narrated = 0;    // in prose
+  bool narration_opens = false;  // the first of those could be a first move
+  bool pictures = false;         // bare names keep coming between the worded moves
   bool wordless = true;
+  bool has_notation = false;
 };
 
 // "Phase 1: A -> B" and "from A to C, using B" are about a whole tower.
@@ -27,7 +28,7 @@ bool is_about_a_tower(const Item& item) {
 }
 
 // It is in prose, and is neither supposed nor a chance row of names.
-bool is_told(const Company& c) {
+bool is_narrated(const Context& c) {
   const Wording& wording = c.item->wording;
   const Fields& names = c.item->step.names;
   if (!c.plausible || wording.is_plain() || wording.is_supposed() || wording.comment) return false;
@@ -36,7 +37,7 @@ bool is_told(const Company& c) {
 }
 
 // An item with all that is known of it. Each function is the condition of a rule.
-struct Candidate : Company {
+struct Candidate : Context {
   const Census& all;
   const Wording& wording = item->wording;
   const Step& step = item->step;
@@ -68,27 +69,26 @@ struct Candidate : Company {
         within(item, after, 1) && after->is(ItemType::move) && !has_code(after->wording);
     return has_code(wording) && !begins_list;
   }
-  [[nodiscard]] bool is_echo() const { return echo; }
-  [[nodiscard]] bool contradicts() const {
-    const bool narrates = wording.words.has(Kind::verb) && !wording.command;
-    return wording.aside && is_whole() && is_made() && !narrates;
-  }
+  [[nodiscard]] bool is_restatement() const { return restates; }
   [[nodiscard]] bool is_aside() const { return wording.aside; }
   [[nodiscard]] bool is_comment() const {
     // The heading of a phase that is one move long may be all that is said of that move.
-    const bool only_mention =
-        is_whole() && wording.is_plain() && !wording.in_brackets && !announces && is_between(4);
+    const bool only_mention = is_whole() && wording.is_plain() && !wording.in_brackets &&
+                              !announces && is_between(4) && !before->wording.comment &&
+                              !after->wording.comment;
     return wording.comment && 2 * all.in_comments <= all.moves && !only_mention;
   }
-  [[nodiscard]] bool is_picture() const { return all.pictures && wording.is_wordless(); }
+  [[nodiscard]] bool is_picture() const {
+    return all.pictures && wording.is_wordless() && !wording.in_list;
+  }
   [[nodiscard]] bool is_outlined() const {
-    return in_outline && !wording.in_list && !in_numbering && on_line < 2 && !echoed;
+    return in_outline && !wording.in_list && !in_numbering && on_line < 2 && !restated;
   }
   [[nodiscard]] bool is_numbered() const { return in_numbering; }
   [[nodiscard]] bool is_announcement() const { return announces; }
   [[nodiscard]] bool is_aim() const {
     const bool formal_list =
-        2 * all.with_source >= all.moves && all.most_alike >= 2 && all.plain > all.told;
+        2 * all.with_source >= all.moves && all.most_alike >= 2 && all.plain > all.narrated;
     return formal_list && !step.names.from && !wording.in_list &&
            (wording.lead_in || !wording.is_bare_command() || (step.to_disk && !wording.command));
   }
@@ -102,7 +102,7 @@ struct Candidate : Company {
     return (plausible || !step.bare_pegs) && on_line >= enough_alike;
   }
   [[nodiscard]] bool is_presented() const {
-    return plausible && is_made() && wording.caption.has(Kind::answer);
+    return plausible && is_made() && wording.caption.has(kinds::answers);
   }
   [[nodiscard]] bool is_plain() const {
     const bool may_be_data =
@@ -110,12 +110,16 @@ struct Candidate : Company {
     return wording.is_plain() && is_made() && !may_be_data;
   }
   [[nodiscard]] bool is_story() const {
-    return is_told(*this) && all.most_alike < enough_alike && all.told >= all.plain &&
-           all.told_opens;
+    return is_narrated(*this) && all.most_alike < enough_alike && all.narrated >= all.plain &&
+           all.narration_opens;
   }
 
   // Of the rest, whose neighbours are now the nearest steps.
 
+  [[nodiscard]] bool breaks_the_notation() const {
+    return all.has_notation && item->names > 0 && !is_set_apart() && is_between(1) &&
+           before->line() < item->line() && item->line() < after->line();
+  }
   [[nodiscard]] bool fills_a_number() const {
     return !is_move() && in_numbering && !heads_moves &&
            (!item->is(ItemType::prose) || wording.command);
@@ -195,8 +199,7 @@ struct StepRule {
 // clang-format off
 constexpr std::array own_rules{
   StepRule{"program code", &Candidate::is_code, Use::nothing, "print('Move disk 1 from A to C')"},
-  StepRule{"echo", &Candidate::is_echo, Use::remark, "Move disk 1 from A to C: [1,0,2]"},
-  StepRule{"other move beside it", &Candidate::contradicts, Use::stray, "[1,0,2] # disk 2 from 0 to 1"},
+  StepRule{"says it again", &Candidate::is_restatement, Use::remark, "Move disk 1 from A to C: [1,0,2]"},
   StepRule{"aside", &Candidate::is_aside, Use::remark, "A -> C (then disk 2 goes to B)"},
   StepRule{"comment", &Candidate::is_comment, Use::remark, "# B -> A\nA -> C\nA -> B"},
   StepRule{"picture", &Candidate::is_picture, Use::nothing, "A -> C\n3 2\nA -> B\n2 1\nC -> B"},
@@ -209,22 +212,22 @@ constexpr std::array own_rules{
   StepRule{"in a row", &Candidate::is_in_a_row, Use::odd_step, "You should go A -> C, A -> B, C -> B"},
   StepRule{"given as the answer", &Candidate::is_presented, Use::step, "Answer: A -> C"},
   StepRule{"plain", &Candidate::is_plain, Use::step, "Move disk 1 from A to C"},
-  StepRule{"told in prose", &Candidate::is_story, Use::odd_step, "I slid disk 1 from A to C."},
+  StepRule{"narrated", &Candidate::is_story, Use::odd_step, "I slid disk 1 from A to C."},
 };
 
-constexpr std::array company_rules{
+constexpr std::array neighbour_rules{
   StepRule{"numbered into the list", &Candidate::fills_a_number, Use::step, "1. A -> C\n2. Swap disks 1 and 2\n3. A -> B"},
-  StepRule{"between two numbers", &Candidate::has_no_number_left, Use::nothing, "1. A -> C\nSo disk 3 goes from B to C.\n2. A -> B"},
+  StepRule{"between two numbers", &Candidate::has_no_number_left, Use::unclear, "1. A -> C\nSo disk 3 goes from B to C.\n2. A -> B"},
   StepRule{"like its neighbour", &Candidate::is_like_neighbour, Use::odd_step, "Disks: 1 A C\n2 A B\n1 C B"},
   StepRule{"like its neighbour but for a word", &Candidate::differs_in_unknown_words, Use::odd_step, "kecil A -> C\nsedang A -> B\nkecil C -> B\nbesar A -> C\nkecil B -> A"},
   StepRule{"plainly a move", &Candidate::is_plainly_a_move, Use::odd_step, "1 A C\nMoive dsk 2 from A to B\n1 C B"},
   StepRule{"broken move", &Candidate::is_broken_move, Use::step, "A -> C\nA -> ?\nC -> B"},
   StepRule{"lone number", &Candidate::is_lone_number, Use::step, "1 3\n1\n3 2"},
-  StepRule{"several disks at once", &Candidate::moves_several, Use::stray, "A -> C\nMove both disks from C to B"},
-  StepRule{"runs into moves", &Candidate::runs_into_moves, Use::stray, "With 2 disks A -> B, A -> C, B -> C, C -> A"},
-  StepRule{"move out of place", &Candidate::is_out_of_place, Use::stray, "A -> C\nThis has disk 2 going from A to B"},
+  StepRule{"several disks at once", &Candidate::moves_several, Use::dropped, "A -> C\nMove both disks from C to B"},
+  StepRule{"runs into moves", &Candidate::runs_into_moves, Use::dropped, "With 2 disks A -> B, A -> C, B -> C, C -> A"},
+  StepRule{"move out of place", &Candidate::is_out_of_place, Use::dropped, "A -> C\nThis has disk 2 going from A to B"},
   StepRule{"talk of a move", &Candidate::is_talk, Use::remark, "We need to move disk 3 from A to C"},
-  StepRule{"half a move", &Candidate::is_half_a_move, Use::stray, "A -> C\nThen take the lot back to A\nA -> B"},
+  StepRule{"half a move", &Candidate::is_half_a_move, Use::dropped, "A -> C\nThen take the lot back to A\nA -> B"},
   StepRule{"unclear", &Candidate::is_unclear, Use::unclear, "A -> C\nB gets 2\nC -> B"},
 };
 // clang-format on
@@ -236,13 +239,13 @@ bool could_be_first(const Step& step, const Setting& setting) {
   return !larger || !tower_peg(setting.problem->start);
 }
 
-Census take_census(std::span<const Company> companies, const Setting& setting) {
+Census take_census(std::span<const Context> contexts, const Setting& setting) {
   const auto one_if = [](bool holds) { return holds ? 1U : 0U; };
-  Census all;
+  Census all{.has_notation = setting.notation != nullptr};
   std::uint32_t worded = 0;
   std::uint32_t interruptions = 0;
   bool after_worded = false;
-  for (const Company& c : companies) {
+  for (const Context& c : contexts) {
     const Wording& wording = c.item->wording;
     all.wordless = all.wordless && !wording.all().has(kinds::prose);
     if (!c.is_move() || wording.aside) continue;
@@ -251,7 +254,8 @@ Census take_census(std::span<const Company> companies, const Setting& setting) {
     all.with_source += one_if(bool(c.item->step.names.from));
     all.most_alike = std::max(all.most_alike, c.alike);
     all.plain += one_if(wording.is_plain());
-    if (is_told(c) && all.told++ == 0) all.told_opens = could_be_first(c.item->step, setting);
+    if (is_narrated(c) && all.narrated++ == 0)
+      all.narration_opens = could_be_first(c.item->step, setting);
     worded += one_if(!wording.is_wordless() && !wording.comment &&
                      (wording.is_plain() || c.alike >= enough_alike));
     interruptions += one_if(after_worded && wording.is_wordless() && !wording.in_list);
@@ -265,35 +269,38 @@ Decision decide(std::span<const StepRule> rules, const Candidate& c) {
   const auto rule =
       std::find_if(rules.begin(), rules.end(), [&](const StepRule& r) { return (c.*r.holds)(); });
   if (rule == rules.end()) return {};
-  return {rule->name, c.echoed_names, rule->use, c.echo};
+  return {rule->name, c.restated_disk, c.restated_from,
+          rule->use,  c.restates,      c.alike >= enough_alike};
 }
 
 }  // namespace
 
 std::vector<Example> step_examples() {
   std::vector<Example> examples;
-  examples.reserve(own_rules.size() + company_rules.size());
+  examples.reserve(own_rules.size() + neighbour_rules.size());
   for (const StepRule& rule : own_rules) examples.push_back({rule.name, rule.example});
-  for (const StepRule& rule : company_rules) examples.push_back({rule.name, rule.example});
+  for (const StepRule& rule : neighbour_rules) examples.push_back({rule.name, rule.example});
   return examples;
 }
 
 std::vector<Decision> decide_steps(std::span<const Item> items, const Setting& setting) {
-  std::vector<Company> companies = find_company(items, setting);
-  const Census census = take_census(companies, setting);
+  std::vector<Context> contexts = find_context(items, setting);
+  const Census census = take_census(contexts, setting);
   std::vector<Decision> decisions(items.size());
-  const auto decision = [&](const Company& c) -> Decision& {
+  const auto decision = [&](const Context& c) -> Decision& {
     return decisions[static_cast<std::size_t>(c.item - items.data())];
   };
-  for (const Company& c : companies) {
+  for (const Context& c : contexts) {
     if (c.item->is(ItemType::move)) decision(c) = decide(own_rules, {c, census});
   }
-  find_neighbours(companies, [&](const Company& c) { return decision(c).is_step(); });
+  find_neighbours(contexts, [&](const Context& c) { return decision(c).is_step(); });
   const Item* latest = nullptr;
-  for (Company& c : companies) {
+  for (Context& c : contexts) {
     c.before = latest;
+    if (!decision(c).is_step() && c.item->is_text() && Candidate{c, census}.breaks_the_notation())
+      decision(c) = {.rule = "a line among those of the notation", .use = Use::step};
     if (decision(c).rule == nullptr && c.item->is_text())
-      decision(c) = decide(company_rules, {c, census});
+      decision(c) = decide(neighbour_rules, {c, census});
     if (decision(c).is_step()) latest = c.item;
   }
   return decisions;

@@ -91,7 +91,7 @@ std::ptrdiff_t Table::count(Role role) const {
 
 std::optional<Table> Table::from_header(Tokens line, bool underlined, const Setting& setting) {
   if (line[0].is({Kind::number, Kind::step}) || line[line.skip(Kind::comment)].is(Kind::open) ||
-      line.has(Kind::source))
+      line.has(Kind::source) || (line.has(Kind::disk) && line.has(Kind::target)))
     return {};
   Table table;
   table.setting_ = &setting;

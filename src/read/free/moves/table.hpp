@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "read/free/words/positions.hpp"
+#include "read/free/words/words.hpp"
 
 namespace hanoi::read::free {
 

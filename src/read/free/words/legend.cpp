@@ -1,4 +1,4 @@
-#include "read/free/words/legend.hpp"
+#include "read/free/words/words.hpp"
 
 namespace hanoi::read::free {
 namespace {

@@ -1,4 +1,4 @@
-#include "read/free/words/lexer.hpp"
+#include "read/free/words/words.hpp"
 
 #include <array>
 #include <charconv>
@@ -6,8 +6,6 @@
 #include <string>
 
 #include "notation/text.hpp"
-#include "read/free/words/vocabulary.hpp"
-#include "read/free/words/words.hpp"
 #include "read/regions.hpp"
 #include "support/interrupt.hpp"
 
@@ -125,6 +123,7 @@ class Lexer {
   // Advances by `size` bytes, which make a token unless the kind is Kind::end.
   void take(std::size_t size, Kind kind, Type type = Type::none, std::int32_t value = 0) {
     if (kind != Kind::end) {
+      if (tokens_.size() % (1 << 16) == 0) allow_interrupt();
       tokens_.push_back({static_cast<std::uint32_t>(at_), line_, value,
                          static_cast<std::uint8_t>(std::min<std::size_t>(size, UINT8_MAX)), kind,
                          type, std::exchange(joined_, true), quoted_});
@@ -155,7 +154,7 @@ class Lexer {
     const bool wrapped = depth_ > 0 && goes_on && !Tokens(line).has(Kind::comment);
     if (!wrapped) depth_ = 0;
     take(size, wrapped ? Kind::end : Kind::newline);
-    if (++line_ % 4096 == 0) allow_interrupt();
+    ++line_;
     line_begin_ = tokens_.size();
     quoted_ = joined_ = false;
     braces_.clear();
@@ -334,6 +333,7 @@ class Lexer {
     } else if (peek(size) == '{') {
       // The argument of \text{A} is plain text, and that of \xrightarrow{1} is a disk.
       braces_.push_back(arrow ? Kind::arrow : Kind::end);
+      if (name == "boxed") take(0, Kind::newline), take(0, Kind::stated);
       return take(size + 1, arrow ? Kind::disk_noun : name == "boxed" ? Kind::newline : Kind::end);
     }
     take(size, arrow ? Kind::arrow : name.ends_with("dots") ? Kind::dots : Kind::end);

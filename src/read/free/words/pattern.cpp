@@ -1,10 +1,10 @@
-#include "read/free/words/pattern.hpp"
+#include "read/free/words/phrases.hpp"
 
 #include <stdexcept>
 #include <string>
 
 #include "notation/text.hpp"
-#include "read/free/words/vocabulary.hpp"
+#include "read/free/words/words.hpp"
 #include "support/lasting.hpp"
 
 namespace hanoi::read::free {
@@ -18,7 +18,7 @@ constexpr std::string_view kind_names =
     "via state empty hedge retry answer phase joiner code "
     "arrow dots open close comma semicolon colon stop bar tab dash comment fence math "
     "other newline "
-    "disk peg source off target rest onto step position so_on last_moves "
+    "disk peg source off target rest onto step position so_on last_moves stated total "
     "end";
 
 // The kinds that the lexer may give a word.
@@ -54,6 +54,7 @@ Pattern::Pattern(std::string_view pattern) {
     for (const std::string_view choice : split(text, '|')) {
       if (choice.starts_with('\'')) {
         element.words.push_back(choice.substr(1, choice.size() - 2));
+        element.kinds_of_words.add(kinds_of_word(element.words.back()));
       } else {
         element.kinds.add(kinds_named(choice));
       }
@@ -93,8 +94,7 @@ std::optional<Pattern::Match> Pattern::match(const Token& before, Tokens tokens,
 bool Pattern::may_follow(std::size_t element, Kind kind) const {
   if (element == elements_.size() || elements_[element].role == '!') return true;
   const Element& next = elements_[element];
-  const auto may_be = [&](std::string_view word) { return kinds_of_word(word).has(kind); };
-  return next.kinds.has(kind) || std::any_of(next.words.begin(), next.words.end(), may_be) ||
+  return Kinds{next.kinds, next.kinds_of_words}.has(kind) ||
          (next.least == 0 && may_follow(element + 1, kind));
 }
 

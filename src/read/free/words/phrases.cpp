@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "support/interrupt.hpp"
+
 namespace hanoi::read::free {
 namespace {
 
@@ -12,7 +14,7 @@ using Value = Phrase::Value;
 constexpr std::array naming_rules{
   // Numbers that count steps, and numbers that name nothing.
   Phrase{"bullet", "<newline|end|step dash|arrow", Kind::end, "- Move"},
-  Phrase{"picture as a bullet", "<newline|end|step other !letter|side|colon|verb", Kind::end, "👉 1. Move"},
+  Phrase{"picture as a bullet", "<newline|end|step other !letter|side|colon|verb|newline|end", Kind::end, "👉 1. Move"},
   Phrase{"for example", "'e' +stop 'g' stop?", Kind::hedge, "e.g."},
   Phrase{"lettered item", "<newline|end small_letter +stop !newline|end", Kind::end, "a) Move"},
   Phrase{"ordinal disk", "<filler|verb|word =number +stop disk_noun", Kind::disk, "die 2. Scheibe"},
@@ -24,6 +26,10 @@ constexpr std::array naming_rules{
   Phrase{"fraction of the steps", "<newline|end|open =number +'/' +number", Kind::step, "[3/7]"},
   Phrase{"first of all", "<newline|end|stop|step ordinal comma? >verb >filler|disk_noun|size", Kind::filler, "First, move disk"},
   Phrase{"numero", "'n' +comment", Kind::filler, "n°"},
+  Phrase{"a stated list", "'moves' '=' >open", Kind::stated, "moves = ["},
+  Phrase{"final answer", "'final' answer", Kind::stated, "Final answer"},
+  Phrase{"total", "'total' 'number'? 'of'? 'moves'|'steps' word|state? colon? =number !math|dash", Kind::total, "Total moves: 7"},
+  Phrase{"total in moves", "'total' 'of'? colon? =number 'moves'|'steps'", Kind::total, "a total of 7 moves"},
   Phrase{"measurement", "'reward'|'cost'|'score'|'time'|'count'|'total' colon number", Kind::filler, "reward=0"},
   Phrase{"step", "step_noun filler|comment|colon* =number|cardinal colon?", Kind::step, "Step 3"},
   Phrase{"move number", "'move' 'number'|'no'|comment|stop* =number colon|stop|close", Kind::step, "Move 3:"},
@@ -40,7 +46,7 @@ constexpr std::array naming_rules{
   Phrase{"count of one move", "number|cardinal 'move' >close|stop|newline|comma", Kind::filler, "(1 move)"},
   Phrase{"step before its noun", "=number +step_noun colon?", Kind::step, "第3步"},
   Phrase{"ordinal step", "<open ordinal 'move'|step_noun >close", Kind::filler, "(3rd move)"},
-  Phrase{"number sign inside", "comment >+number", Kind::end, "Move #1"},
+  Phrase{"number sign inside", "<verb|word|filler|step_noun|disk_noun|peg_noun|from|to|arrow|open|colon|bar comment >+number", Kind::end, "Move #1"},
 
   // More than one disk, or no disk in particular.
   Phrase{"so on", "joiner 'so' on|'forth'", Kind::so_on, "and so on"},
@@ -109,9 +115,9 @@ constexpr std::array naming_rules{
 };
 
 constexpr std::array marking_rules{
-  Phrase{"from", "from +arrow? filler|colon|peg_noun|empty* =peg|number|letter !math", Kind::source, "from the left"},
+  Phrase{"from", "from +arrow? tab|filler|colon|peg_noun|empty* =peg|number|letter !math", Kind::source, "from the left"},
   Phrase{"from a word", "from filler* word =peg|number|letter !math", Kind::source, "from position A"},
-  Phrase{"to", "to|arrow +arrow? filler|colon|peg_noun|empty* =peg|number|letter !math", Kind::target, "to C"},
+  Phrase{"to", "to|arrow +arrow? tab|filler|colon|peg_noun|empty* =peg|number|letter !math", Kind::target, "to C"},
   Phrase{"to a word", "to|arrow filler* word =peg|number|letter !math|word", Kind::target, "to position C"},
   Phrase{"on a disk", "to|on|arrow filler* =disk", Kind::onto, "on top of disk 2"},
   Phrase{"on top of it", "on 'top' 'of' 'it'|'them'", Kind::onto, "on top of it", Value::it},
@@ -192,10 +198,11 @@ Folder::Folder(std::span<const Phrase> phrases)
 }
 
 std::vector<Token> Folder::fold(std::vector<Token> tokens, std::string_view text,
-                                const Setting& setting, std::vector<std::string_view>* used) const {
+                                const Setting& setting, std::vector<Remark>* used) const {
   // A phrase is never longer than its tokens, so the result can take their place.
   const Tokens all(tokens);
   std::size_t made = 0;
+  std::size_t tries = 0;
   for (std::size_t at = 0; at < all.size();) {
     const auto& candidates = candidates_[pair_index(tokens[at].kind, all[at + 1].kind)];
     if (candidates.empty()) {
@@ -209,10 +216,11 @@ std::vector<Token> Folder::fold(std::vector<Token> tokens, std::string_view text
       if (!match) continue;
       size = match->size;
       token = folded(phrases_[i], all.from(at).first(size), all[at + match->name], setting);
-      if (used != nullptr) used->push_back(phrases_[i].name);
+      if (used != nullptr) used->push_back({token.line, std::string(phrases_[i].name)});
       break;
     }
     if (!token.is(Kind::end)) tokens[made++] = token;
+    if (++tries % (1 << 16) == 0) allow_interrupt();
     at += size;
   }
   tokens.resize(made);

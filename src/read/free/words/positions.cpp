@@ -1,4 +1,4 @@
-#include "read/free/words/positions.hpp"
+#include "read/free/words/words.hpp"
 
 #include <functional>
 #include <optional>

@@ -87,7 +87,7 @@ enum class Kind : std::uint8_t {
   arrow, dots, open, close, comma, semicolon, colon, stop, bar, tab, dash, comment, fence, math,
   other, newline,
   // Phrases: several tokens folded into one.
-  disk, peg, source, off, target, rest, onto, step, position, so_on, last_moves,
+  disk, peg, source, off, target, rest, onto, step, position, so_on, last_moves, stated, total,
   end,
 };
 // clang-format on
@@ -124,9 +124,10 @@ constexpr Kinds separators{Kind::comma, Kind::semicolon, Kind::colon,
                            Kind::bar,   Kind::tab,       Kind::dash};
 // A "from" or a "to" that found no peg.
 constexpr Kinds loose_links{Kind::from, Kind::to, Kind::arrow};
+constexpr Kinds answers{Kind::answer, Kind::stated};
 // The words that a bare command, such as "Now move disk 1 from A to C", does without.
-constexpr Kinds prose{Kind::word,   Kind::several, Kind::state, Kind::hedge, Kind::retry,
-                      Kind::answer, Kind::phase,   Kind::code,  Kind::math,  Kind::last_moves};
+constexpr Kinds prose{Kind::word, Kind::several, Kind::state, Kind::hedge, Kind::retry,
+                      answers,    Kind::phase,   Kind::code,  Kind::math,  Kind::last_moves};
 }  // namespace kinds
 
 struct Token {

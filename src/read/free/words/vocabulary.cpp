@@ -1,4 +1,4 @@
-#include "read/free/words/vocabulary.hpp"
+#include "read/free/words/words.hpp"
 
 #include <array>
 #include <unordered_map>

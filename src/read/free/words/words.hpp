@@ -1,12 +1,22 @@
-// Makes a token of the word that a text begins with.
+// From text to tokens. Decoration goes (quotes, bold, LaTeX, HTML, what is struck out) and the
+// kinds of arrow, digit and ellipsis become one each, so that a move is the same however it is
+// dressed.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "read/free/words/token.hpp"
 
 namespace hanoi::read::free {
+
+// A larger number keeps only this much more than its last nine digits, so that steps still count
+// up.
+constexpr std::int32_t huge_number = 1'000'000'000;
+
+// The tokens of one part of a text. A line in the setting's template comes out as finished phrases.
+std::vector<Token> tokenize(std::string_view text, Span part, const Setting& setting);
 
 // A letter of any script.
 bool begins_word(char32_t code);
@@ -20,5 +30,49 @@ void tell_words_from_letters(std::span<Token> line);
 
 // In a text that has "II", I to V are numbers.
 void read_roman_numerals(std::span<Token> tokens, std::string_view text);
+
+// The values of Kind::size. Any later one is a colour.
+enum class Size : std::uint8_t { smallest, largest, small, medium, large, smaller, larger };
+
+struct Meaning {
+  Kind kind = Kind::word;
+  std::int32_t value = 0;
+};
+
+// Of a word in lower case.
+Meaning meaning_of(std::string_view word);
+
+// What a text says of its own names for the disks: "A (smallest)", "disk 1 is the largest".
+struct Definition {
+  Name name;
+  Disk disk;
+
+  friend bool operator==(const Definition&, const Definition&) = default;
+};
+
+using Legend = std::vector<Definition>;
+
+// Of tokens whose naming phrases are folded.
+void add_definitions(Tokens tokens, Legend& legend);
+
+// A position as a text shows it, which may be an impossible one.
+struct Shown {
+  struct Placed {
+    Name disk;
+    Name peg;
+  };
+
+  std::vector<Placed> disks;
+  bool by_disk = false;  // is a peg for each disk, as in "AAB"
+  bool in_order = true;  // each stack runs from large to small, or each way round
+
+  // Adds the disks among these tokens, which are those of `text`.
+  void add_stack(Name peg, Tokens stack, std::string_view text, Disk puzzle_disks);
+};
+
+// Each position becomes one token, whose value is its index in `shown`. A single stack becomes a
+// Kind::state.
+std::vector<Token> fold_positions(std::vector<Token> tokens, std::string_view text,
+                                  const Setting& setting, std::vector<Shown>& shown);
 
 }  // namespace hanoi::read::free

@@ -8,7 +8,7 @@
 
 namespace hanoi::read::free {
 
-class Draft {
+class ClauseBuilder {
  public:
   // A name, a number of a step, a word or a sign.
   void add(const Token& token, std::string_view text);

@@ -1,8 +1,7 @@
-#include "read/free/lists/lists.hpp"
-
+// Sorts the parts into groups: where does one list end, and the next begin?
 #include <array>
 
-#include "read/free/lists/parts.hpp"
+#include "read/free/lists/stages.hpp"
 
 namespace hanoi::read::free {
 namespace {
@@ -99,6 +98,12 @@ struct Joint {
 
 // Each function is the condition of a rule.
 struct Conditions : Joint {
+  // But one may be stated in pieces, each of which takes up the disks where the last left them.
+  [[nodiscard]] bool is_stated_apart() const {
+    const bool after_stated = list.setup.stated() && part.gap.block && !alike();
+    return after_stated || (says(Kind::stated) && !says(Kind::last_moves) && !part.gap.dots &&
+                            !(alike() && picks_up()));
+  }
   [[nodiscard]] bool numbers_go_on() const { return counts_on(last().step, first()); }
   [[nodiscard]] bool is_the_end() const {
     if (!says(Kind::last_moves) || renumbered()) return false;
@@ -172,7 +177,7 @@ struct Conditions : Joint {
 
 enum class Join : std::uint8_t {
   same,        // goes on with the list
-  seam,        // the same, but it might have been another
+  unsure,      // the same, but it might have been another
   correction,  // replaces the steps that have its numbers
   other,       // begins a list
   fragment,    // is the middle or the end of one
@@ -189,6 +194,7 @@ struct JoinRule {
 // clang-format off
 constexpr std::array join_rules{
   JoinRule{"the numbers go on", &Conditions::numbers_go_on, Join::same, "1. A -> C\nNext:\n2. A -> B"},
+  JoinRule{"a stated list stands apart", &Conditions::is_stated_apart, Join::other, "1. A -> C\nmoves = [[1,0,2]]"},
   JoinRule{"the last moves", &Conditions::is_the_end, Join::fragment, "[[1,0,2],[2,0,1]]\nThe last 2 moves:\n[[2,1,2],[1,0,2]]"},
   JoinRule{"after an ellipsis", &Conditions::resumes_after_ellipsis, Join::fragment, "A -> C\n...\nB -> C"},
   JoinRule{"begins with an ellipsis", &Conditions::begins_with_ellipsis, Join::fragment, "[[1,0,2]]\nIt ends:\n[..., [1,0,2]]"},
@@ -198,16 +204,16 @@ constexpr std::array join_rules{
   JoinRule{"an earlier number", &Conditions::recalls, Join::fragment, "1. A -> C\n2. A -> B\n3. C -> B\nRecall:\n2. A -> B"},
   JoinRule{"for more disks", &Conditions::is_for_more_disks, Join::other, "n=1: A -> C\nn=2: A -> B, A -> C, B -> C"},
   JoinRule{"goes on after blank lines", &Conditions::surely_goes_on, Join::same, "1 A C\n\n2 A B\n\n1 C B"},
-  JoinRule{"only blank lines", &Conditions::may_go_on, Join::seam, "A -> C\n\nA -> B"},
+  JoinRule{"only blank lines", &Conditions::may_go_on, Join::unsure, "A -> C\n\nA -> B"},
   JoinRule{"tries again", &Conditions::tries_again, Join::other, "A -> B\nThat is wrong.\nA -> C"},
   JoinRule{"says it all again", &Conditions::says_it_again, Join::other, "A -> C\nA -> B\nIn full:\nA -> C\nA -> B\nC -> B"},
-  JoinRule{"picks up", &Conditions::takes_up_the_disks, Join::seam, "[[1,0,2],[2,0,1]]\n[[1,2,1],[3,0,2]]"},
+  JoinRule{"picks up", &Conditions::takes_up_the_disks, Join::unsure, "[[1,0,2],[2,0,1]]\n[[1,2,1],[3,0,2]]"},
   JoinRule{"begins again", &Conditions::begins_again, Join::other, "1 A C\n2 A B\nHm.\n1 A B\n2 A C"},
-  JoinRule{"next phase", &Conditions::is_next_phase, Join::seam, "Phase 1\n1. A -> C\nPhase 2\n1. A -> B"},
-  JoinRule{"a move at a time", &Conditions::goes_singly, Join::seam, "```\nA -> C\n```\n```\nA -> B\n```"},
-  JoinRule{"a move between two parts", &Conditions::links_parts, Join::seam, "A -> C\nA -> B\nC -> B\n```\nA -> C\n```\nB -> A"},
-  JoinRule{"prose does not end a list", &Conditions::follows_prose, Join::seam, "A -> C\nA -> B\nGood.\nC -> B\nA -> C"},
-  JoinRule{"goes on in another block", &Conditions::fills_another_block, Join::seam, "```\nA -> C\nA -> B\nC -> B\nA -> C\n```\n```\nB -> A\nB -> C\n```"},
+  JoinRule{"next phase", &Conditions::is_next_phase, Join::unsure, "Phase 1\n1. A -> C\nPhase 2\n1. A -> B"},
+  JoinRule{"a move at a time", &Conditions::goes_singly, Join::unsure, "```\nA -> C\n```\n```\nA -> B\n```"},
+  JoinRule{"a move between two parts", &Conditions::links_parts, Join::unsure, "A -> C\nA -> B\nC -> B\n```\nA -> C\n```\nB -> A"},
+  JoinRule{"prose does not end a list", &Conditions::follows_prose, Join::unsure, "A -> C\nA -> B\nGood.\nC -> B\nA -> C"},
+  JoinRule{"goes on in another block", &Conditions::fills_another_block, Join::unsure, "```\nA -> C\nA -> B\nC -> B\nA -> C\n```\n```\nB -> A\nB -> C\n```"},
   JoinRule{"another list", nullptr, Join::other, "A -> C\n[[1,0,1],[2,0,2]]"},
 };
 // clang-format on
@@ -218,10 +224,8 @@ void correct(std::span<const Item> items, Group& list, std::size_t item) {
     return items[i].step.number < number;
   });
   if (found == list.steps.end()) return list.steps.push_back(item);
-  const Step& earlier = items[*found].step;
-  if (earlier.number != number || earlier.names != items[item].step.names)
-    list.corrections.push_back(item);
-  if (earlier.number == number) *found = item;
+  list.corrections.push_back(item);
+  if (items[*found].step.number == number) *found = item;
 }
 
 }  // namespace
@@ -233,45 +237,51 @@ bool opens_like(const Step& step, const Step& first) {
          (step.from_disk != first.from_disk || may_agree(step.names.from, first.names.from));
 }
 
-std::vector<Example> list_examples() {
+std::vector<Example> join_examples() {
   std::vector<Example> examples;
   examples.reserve(join_rules.size());
   for (const JoinRule& rule : join_rules) examples.push_back({rule.name, rule.example});
   return examples;
 }
 
-Groups find_lists(std::span<const Item> items, std::span<const Decision> decisions) {
-  const std::vector<std::size_t> steps = steps_in_order(items, decisions);
-  const std::vector<Part> parts = find_parts(items, decisions, steps);
-  Groups lists;
+std::vector<Group> find_groups(const Passage& passage, std::vector<RuleUsed>& rules) {
+  const std::span<const Item> items = passage.items;
+  const std::vector<std::size_t> steps = steps_in_order(passage);
+  const std::vector<Part> parts = find_parts(passage, steps);
+  std::vector<Group> groups(parts.empty() ? 1 : 0);
   for (std::size_t i = 0; i < parts.size(); ++i) {
     const Part& part = parts[i];
     const Item& first = items[part.steps.front()];
     Join join = Join::other;
     if (i > 0) {
-      const bool dots = ellipsis_after(items, decisions, parts[i - 1].steps.back()) != nullptr;
-      const Conditions c{{items, lists.all.back(), part, parts[i - 1],
+      const bool dots = ellipsis_after(passage, parts[i - 1].steps.back()) != nullptr;
+      const Conditions c{{items, groups.back(), part, parts[i - 1],
                           i + 1 < parts.size() ? &parts[i + 1] : nullptr, dots,
                           items[steps.front()].step}};
       const JoinRule& rule = *std::find_if(join_rules.begin(), join_rules.end() - 1,
                                            [&](const JoinRule& r) { return (c.*r.holds)(); });
-      join = rule.join;
-      lists.breaks.emplace_back(part.steps.front(), rule.name);
+      // A notation has no corrections: each of its lines is a move.
+      join = rule.join == Join::correction && passage.setting->notation != nullptr ? Join::same
+                                                                                   : rule.join;
+      rules.push_back({part.steps.front(), rule.name});
     }
     if (join == Join::other || join == Join::fragment) {
-      Group& list = lists.all.emplace_back();
-      list.begin = part.steps.front();
-      list.manner = {part.gap.words, first.wording, join == Join::fragment || first.step.number > 1,
-                     part.gap.block, part.gap.prose};
+      const std::size_t floor = groups.empty() ? 0 : groups.back().end;
+      if (!groups.empty()) groups.back().ceiling = part.steps.front();
+      groups.push_back({.begin = part.steps.front(), .floor = floor});
+      groups.back().setup = {part.gap.words, first.wording,
+                             join == Join::fragment || first.step.number > 1, part.gap.block,
+                             part.gap.prose};
     }
-    Group& list = lists.all.back();
-    if (join == Join::seam) list.seams.push_back(list.steps.size());
+    Group& group = groups.back();
+    if (join == Join::unsure) group.joins.push_back(group.steps.size());
     for (const std::size_t item : part.steps) {
-      join == Join::correction ? correct(items, list, item) : list.steps.push_back(item);
-      list.end = std::max(list.end, item + 1);
+      join == Join::correction ? correct(items, group, item) : group.steps.push_back(item);
+      group.end = std::max(group.end, item + 1);
     }
   }
-  return lists;
+  groups.back().ceiling = items.size();
+  return groups;
 }
 
 }  // namespace hanoi::read::free

@@ -1,4 +1,4 @@
-#include "read/free/moves/company.hpp"
+#include "read/free/moves/context.hpp"
 
 #include <tuple>
 #include <unordered_map>
@@ -6,13 +6,13 @@
 namespace hanoi::read::free {
 namespace {
 
-using All = std::vector<Company>;
+using All = std::vector<Context>;
 using ItemType = Item::Type;
 
 bool is(const Item* item, ItemType type) { return item != nullptr && item->is(type); }
 
 bool looks_like(const Item& a, const Item& b) {
-  return a.wording.look() == b.wording.look() && a.wording.title == b.wording.title &&
+  return a.wording.form() == b.wording.form() && a.wording.title == b.wording.title &&
          a.step.numbered() == b.step.numbered();
 }
 
@@ -53,31 +53,31 @@ void count_alike(All& all, const Setting& setting) {
     std::uint32_t all = 0;
     std::uint32_t plausible = 0;
   };
-  std::unordered_map<std::uint32_t, Count> looks;
-  std::vector<std::pair<Company*, Count*>> moves;
+  std::unordered_map<std::uint32_t, Count> forms;
+  std::vector<std::pair<Context*, Count*>> moves;
   moves.reserve(all.size());
-  for (Company& c : all) {
+  for (Context& c : all) {
     if (!c.is_move()) continue;
-    const Company* const last = moves.empty() ? nullptr : moves.back().first;
+    const Context* const last = moves.empty() ? nullptr : moves.back().first;
     c.plausible = is_plausible(*c.item, setting);
     c.on_line = last != nullptr && last->item->line() == c.item->line() ? last->on_line + 1 : 1;
-    const std::uint32_t look = c.item->wording.look();
+    const std::uint32_t form = c.item->wording.form();
     Count& count =
-        last != nullptr && last->item->wording.look() == look ? *moves.back().second : looks[look];
+        last != nullptr && last->item->wording.form() == form ? *moves.back().second : forms[form];
     count = {count.all + 1, count.plausible + (c.plausible ? 1 : 0)};
     moves.emplace_back(&c, &count);
   }
   for (std::size_t i = moves.size(); i-- > 0;) {
-    Company& c = *moves[i].first;
+    Context& c = *moves[i].first;
     const Count count = *moves[i].second;
     c.alike = 2 * count.plausible > count.all ? count.all : 0;
-    const Company& next = *moves[std::min(i + 1, moves.size() - 1)].first;
+    const Context& next = *moves[std::min(i + 1, moves.size() - 1)].first;
     if (next.item->line() == c.item->line()) c.on_line = next.on_line;
   }
 }
 
 // The second is near the first, agrees with it, and is written in another way.
-bool may_echo(const Item& a, const Item& b) {
+bool may_restate(const Item& a, const Item& b) {
   constexpr std::uint32_t reach = 4;  // lines: a heading, a sentence and the move, with blank ones
   if (!may_agree(a.step, b.step) || !within(&a, &b, reach) || looks_like(a, b)) return false;
   if (counts_on(a.step, b.step) && a.wording.title == b.wording.title) return false;
@@ -86,7 +86,7 @@ bool may_echo(const Item& a, const Item& b) {
   if (a.line() == b.line())
     return (a.wording.shape != b.wording.shape && !same_form) || b.wording.aside;
   const auto begins_anew = [](const Item& item) {
-    return item.wording.all().has({Kind::retry, Kind::answer});
+    return item.wording.all().has({Kind::retry, kinds::answers});
   };
   if (std::any_of(&a + 1, &b + 1, begins_anew)) return false;
   const Fields& x = a.step.names;
@@ -97,7 +97,7 @@ bool may_echo(const Item& a, const Item& b) {
   return x.to.type() == y.to.type() && ((x.from && y.from) || !commands);
 }
 
-auto plainness(const Company& c) {
+auto plainness(const Context& c) {
   const Wording& wording = c.item->wording;
   return std::tuple(!wording.aside && !wording.comment, bool(c.item->step.names.from),
                     c.alike >= enough_alike, wording.is_plain(), !wording.title);
@@ -105,11 +105,13 @@ auto plainness(const Company& c) {
 
 // Of two moves that say the same, the step is the one that stands in a list, or else the plainer.
 // The last move of one list may also be the first of the next, and then both stay.
-void settle_echo(const Item* earlier, Company& first, Company& second) {
+void settle_restatement(const Item* earlier, Context& first, Context& second) {
   const bool same_line = first.item->line() == second.item->line();
   const bool opens_a_list = second.item->wording.in_list && !first.item->wording.in_brackets;
+  const bool closes_a_list = first.item->wording.in_list && !second.item->wording.in_brackets;
   if ((!same_line || opens_a_list) && second.on_line >= enough_alike) return;
-  if (first.echoed && !same_line &&
+  if (!same_line && closes_a_list && first.on_line >= enough_alike) return;
+  if (first.restated && !same_line &&
       (!first.item->step.names.disk ||
        (second.item->step.numbered() && !first.item->step.numbered())))
     return;
@@ -122,23 +124,24 @@ void settle_echo(const Item* earlier, Company& first, Company& second) {
   const bool plainer =
       same_line ? plainness(first) >= plainness(second) : plainness(first) > plainness(second);
   const bool keep_first = first_listed == second_listed ? plainer : first_listed;
-  Company& kept = keep_first ? first : second;
-  Company& echo = keep_first ? second : first;
-  echo.echo = kept.echoed = true;
-  const Step& said = echo.item->step;
+  Context& kept = keep_first ? first : second;
+  Context& dropped = keep_first ? second : first;
+  dropped.restates = kept.restated = true;
+  const Step& said = dropped.item->step;
   const Name from = said.from_disk || said.bare_pegs ? Name() : said.names.from;
-  if (same_line || echo.alike >= enough_alike) kept.echoed_names = {said.names.disk, from, {}};
+  if (same_line || dropped.alike >= enough_alike)
+    std::tie(kept.restated_disk, kept.restated_from) = std::pair(said.names.disk, from);
 }
 
-void find_echoes(All& all) {
+void find_restatements(All& all) {
   const Item* earlier = nullptr;
-  Company* last = nullptr;
-  for (Company& c : all) {
+  Context* last = nullptr;
+  for (Context& c : all) {
     if (!c.is_move()) continue;
-    if (last != nullptr && last->plausible == c.plausible && may_echo(*last->item, *c.item))
-      settle_echo(earlier, *last, c);
-    if (c.echo) continue;
-    if (last != nullptr && !last->echo) earlier = last->item;
+    if (last != nullptr && last->plausible == c.plausible && may_restate(*last->item, *c.item))
+      settle_restatement(earlier, *last, c);
+    if (c.restates) continue;
+    if (last != nullptr && !last->restates) earlier = last->item;
     last = &c;
   }
 }
@@ -146,7 +149,7 @@ void find_echoes(All& all) {
 // An outline stands apart. A move of several disks that follows a step is the heading of the next.
 void find_outlines(All& all) {
   bool apart = false;
-  for (Company& c : all) {
+  for (Context& c : all) {
     if (c.item->is(ItemType::several))
       apart = !(is(c.before, ItemType::move) && within(c.before, c.item, 1));
     c.in_outline = is(c.before, ItemType::several) && is(c.after, ItemType::several) &&
@@ -159,10 +162,11 @@ void find_announcements(All& all) {
   for (auto c = all.begin(); c != all.end(); ++c) {
     const Item& item = *c->item;
     const Name disk = item.step.names.disk;
-    if (!c->is_move() || !disk || (item.wording.is_bare_command() && !item.wording.lead_in))
+    if (!c->is_move() || !disk || item.wording.in_list ||
+        (item.wording.is_bare_command() && !item.wording.lead_in))
       continue;
     const auto end = c + std::min<std::ptrdiff_t>(all.end() - c, 2 * moves_in_view);
-    const auto next = std::find_if(c + 1, end, [&](const Company& later) {
+    const auto next = std::find_if(c + 1, end, [&](const Context& later) {
       return later.is_move() && later.item->step.names.disk &&
              may_agree(later.item->step.names.disk, disk);
     });
@@ -178,21 +182,21 @@ void find_announcements(All& all) {
 }
 
 // A run of numbers is a list of moves if most of its members are moves, each followed by the next.
-bool is_list_of_moves(std::span<Company* const> run) {
+bool is_list_of_moves(std::span<Context* const> run) {
   if (run.size() < 2) return false;
   if (run.front()->item->is(ItemType::several) && run.back()->item->is(ItemType::several))
     return false;
   std::size_t moves = 0;
-  std::size_t told = 0;
+  std::size_t narrated = 0;
   bool firm = false;
-  for (const Company* c : run) {
+  for (const Context* c : run) {
     if (!c->is_move() || (c->heads_moves && c != run.back())) continue;
     const Wording& wording = c->item->wording;
     ++moves;
-    told += !c->item->step.bare_pegs && !wording.is_supposed() ? 1U : 0U;
+    narrated += !c->item->step.bare_pegs && !wording.is_supposed() ? 1U : 0U;
     firm = firm || wording.is_plain() || wording.command || c->alike >= enough_alike;
   }
-  return 2 * moves >= run.size() && (firm || told >= enough_alike);
+  return 2 * moves >= run.size() && (firm || narrated >= enough_alike);
 }
 
 void find_numbered_lists(All& all) {
@@ -202,13 +206,13 @@ void find_numbered_lists(All& all) {
     c->heads_moves = within(c->item, next, reach) && next->step.number <= c->item->step.number;
     if (c->is_move() && !c->item->wording.aside) next = c->item;
   }
-  std::vector<Company*> run;
+  std::vector<Context*> run;
   const auto end_run = [&] {
     const bool list = is_list_of_moves(run);
-    for (Company* c : std::exchange(run, {})) c->in_numbering = list;
+    for (Context* c : std::exchange(run, {})) c->in_numbering = list;
   };
-  for (Company& c : all) {
-    if (!c.item->step.numbered() || c.echo || c.item->is(ItemType::position)) continue;
+  for (Context& c : all) {
+    if (!c.item->step.numbered() || c.restates || c.item->is(ItemType::position)) continue;
     if (!run.empty() && !counts_on(run.back()->item->step, c.item->step)) end_run();
     run.push_back(&c);
   }
@@ -247,14 +251,14 @@ bool may_agree(const Step& a, const Step& b) {
          (a.to_disk != b.to_disk || may_agree(a.names.to, b.names.to));
 }
 
-std::vector<Company> find_company(std::span<const Item> items, const Setting& setting) {
+std::vector<Context> find_context(std::span<const Item> items, const Setting& setting) {
   All all;
   all.reserve(items.size());
   for (const Item& item : items) all.push_back({&item});
   count_alike(all, setting);
-  find_neighbours(all, [](const Company& c) { return c.is_move() && !c.item->wording.aside; });
-  find_echoes(all);
-  find_neighbours(all, [](const Company& c) {
+  find_neighbours(all, [](const Context& c) { return c.is_move() && !c.item->wording.aside; });
+  find_restatements(all);
+  find_neighbours(all, [](const Context& c) {
     return c.is_move() ||
            (c.item->is(ItemType::several) && c.item->wording.style != Wording::Style::tuple);
   });

@@ -4,7 +4,6 @@
 #include <string>
 
 #include "notation/text.hpp"
-#include "read/free/words/vocabulary.hpp"
 
 namespace hanoi::read::free {
 namespace {

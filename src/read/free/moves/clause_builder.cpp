@@ -1,4 +1,4 @@
-#include "read/free/moves/draft.hpp"
+#include "read/free/moves/clause_builder.hpp"
 
 #include "notation/text.hpp"
 
@@ -19,12 +19,12 @@ bool is_disk_that_lands(Tokens t, std::size_t i) {
 
 }  // namespace
 
-void Draft::reach(const Token& token) {
+void ClauseBuilder::reach(const Token& token) {
   if (empty()) clause.span = {token.offset, 0, token.line};
   clause.span.size = std::max(token.end(), clause.span.end()) - clause.span.offset;
 }
 
-void Draft::add(const Token& token, std::string_view text) {
+void ClauseBuilder::add(const Token& token, std::string_view text) {
   if (empty() && token.is({kinds::separators, Kind::close})) return;
   reach(token);
   if (token.is(Kind::step)) {
@@ -46,7 +46,7 @@ void Draft::add(const Token& token, std::string_view text) {
 }
 
 // Of two numbers in front of a move, the first may be that of a phase.
-void Draft::add_step(const Token& token) {
+void ClauseBuilder::add_step(const Token& token) {
   const Wording& wording = clause.wording;
   if (wording.after.has(Kind::word) || wording.all().has(Kind::math)) return;
   if (clause.number != Clause::unnumbered && slots_.empty()) {
@@ -56,7 +56,7 @@ void Draft::add_step(const Token& token) {
   clause.number = std::max(token.value, 0);
 }
 
-void Draft::drop_names() {
+void ClauseBuilder::drop_names() {
   slots_.clear();
   places_.clear();
   named_ = {};
@@ -64,7 +64,7 @@ void Draft::drop_names() {
   gap_ = Kind::end;
 }
 
-void Draft::add_name(const Token& token, Kind kind, Name name) {
+void ClauseBuilder::add_name(const Token& token, Kind kind, Name name) {
   reach(token);
   Wording& wording = clause.wording;
   // "For two disks, move disk 1" moves only one.
@@ -79,7 +79,7 @@ void Draft::add_name(const Token& token, Kind kind, Name name) {
   wording.shape = shape_ = mix(shape_, static_cast<std::uint32_t>(blank));
 }
 
-void Draft::add_word(const Token& token) {
+void ClauseBuilder::add_word(const Token& token) {
   Wording& wording = clause.wording;
   if (token.is({kinds::separators, Kind::close})) {
     if (!slots_.empty() && gap_ == Kind::end && !token.is(Kind::comma)) slots_.back().label = true;
@@ -106,13 +106,13 @@ void Draft::add_word(const Token& token) {
   shape_ = mix(shape_, static_cast<std::uint32_t>(token.value));
 }
 
-void Draft::add_colon(bool assigns) {
+void ClauseBuilder::add_colon(bool assigns) {
   Wording& wording = clause.wording;
   const bool role = slots_.size() == 1 && slots_[0].name.is(Type::role);     // "Goal: A -> C"
   const bool variable = assigns && slots_.size() == 1 && has(Kind::letter);  // "L = [a-c, a-b]"
-  const bool heading =
-      variable || Kinds{wording.words, wording.after}.has({Kind::several, Kind::phase, Kind::hedge,
-                                                           Kind::answer, Kind::retry, Kind::state});
+  const bool heading = variable || Kinds{wording.words, wording.after}.has(
+                                       {Kind::several, Kind::phase, Kind::hedge, kinds::answers,
+                                        Kind::retry, Kind::state});
   if (!slots_.empty() && (has(kinds::marked) || !(role || heading))) {
     if (gap_ == Kind::end) slots_.back().label = true;
     gap_ = Kind::colon;
@@ -127,7 +127,7 @@ void Draft::add_colon(bool assigns) {
 }
 
 // One of the two names is a description, and both are of the same thing.
-bool Draft::takes_second_name(const Token& token, bool bracketed) const {
+bool ClauseBuilder::takes_second_name(const Token& token, bool bracketed) const {
   if (slots_.empty() || slots_.back().second || !token.is(kinds::unmarked)) return false;
   const Slot& last = slots_.back();
   const Name name = token.name();
@@ -143,13 +143,13 @@ bool Draft::takes_second_name(const Token& token, bool bracketed) const {
   return slots_.size() == 1 || has_disk() || slots_.front().second;
 }
 
-bool Draft::has_disk() const { return has(Kind::disk) || slots_.size() > 2; }
+bool ClauseBuilder::has_disk() const { return has(Kind::disk) || slots_.size() > 2; }
 
-bool Draft::lacks(const Token& name) const {
+bool ClauseBuilder::lacks(const Token& name) const {
   return name.is(Kind::source) ? !has(Kind::source) : !has_disk() && !name.is(Kind::peg);
 }
 
-void Draft::add_remark(Tokens remark, bool bracketed) {
+void ClauseBuilder::add_remark(Tokens remark, bool bracketed) {
   const Kinds kinds = remark.kinds();
   const bool states = kinds.has({Kind::state, Kind::several, Kind::empty, Kind::code});
   const bool alone = remark.count(kinds::names) == 1 && remark.count(kinds::prose) == 0;
@@ -183,7 +183,7 @@ void Draft::add_remark(Tokens remark, bool bracketed) {
 
 // A peg for each disk: "AAB". Written apart, the log must begin with a tower to be told from moves.
 // After another row of names, "1 1 1" is a wrong move.
-bool Draft::is_position(const Setting& setting) {
+bool ClauseBuilder::is_position(const Setting& setting) {
   if (std::ssize(slots_) != setting.disks() || slots_.size() < 2 || setting.notation != nullptr ||
       has({kinds::marked, Kind::disk}) || clause.wording.words.has({kinds::prose, Kind::verb})) {
     return false;
@@ -199,7 +199,7 @@ bool Draft::is_position(const Setting& setting) {
 }
 
 // In "A C, A B" or "1 A C 2 A B", after how many names it all repeats.
-std::size_t Draft::names_per_move(const Setting& setting) const {
+std::size_t ClauseBuilder::names_per_move(const Setting& setting) const {
   const std::size_t size = slots_.size();
   if (size < 4 || has(kinds::marked) || clause.wording.words.has(Kind::math)) return size;
   if (clause.wording.words.has(Kind::state) && places_[1].gap == Kind::word)
@@ -231,7 +231,7 @@ std::size_t Draft::names_per_move(const Setting& setting) const {
 }
 
 // "Pick up disk 1 from A." and "Place it on C.", or "from: A" and "to: C" on lines of their own.
-bool Draft::completes(const Clause& last, const Clauses& out) const {
+bool ClauseBuilder::completes(const Clause& last, const Clauses& out) const {
   if (last.type != Clause::Type::text || last.slots == 0 || last.slots > 2 || slots_.size() > 2 ||
       !has(kinds::marked) || clause.span.line > last_line_ + 1 || clause.wording.aside ||
       clause.number != Clause::unnumbered || last.wording.style == Style::row ||
@@ -255,7 +255,7 @@ bool Draft::completes(const Clause& last, const Clauses& out) const {
          !(before.has(kinds::targets) && has(kinds::targets));
 }
 
-void Draft::append(std::size_t first, std::size_t count, Clauses& out) const {
+void ClauseBuilder::append(std::size_t first, std::size_t count, Clauses& out) const {
   Clause& piece = out.all.emplace_back(clause);
   piece.first_slot = static_cast<std::uint32_t>(out.slots.size());
   piece.slots = static_cast<std::uint8_t>(std::min<std::size_t>(count, UINT8_MAX));
@@ -270,7 +270,7 @@ void Draft::append(std::size_t first, std::size_t count, Clauses& out) const {
   piece.wording.style = Style::bare;
 }
 
-void Draft::finish(const Setting& setting, Clauses& out) {
+void ClauseBuilder::finish(const Setting& setting, Clauses& out) {
   if (empty()) return;
   Wording& wording = clause.wording;
   if (slots_.empty()) wording.shape = shape_;

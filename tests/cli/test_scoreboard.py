@@ -1,0 +1,109 @@
+"""Right answers with one flaw each. The reader may be unsure, but never wrong and certain."""
+
+import json
+import random
+
+import pytest
+from notations import NOTATIONS, SOLUTION, in_notation
+
+# None of these is in a rule of its own, and most are in no vocabulary.
+AFTER = [
+    "and back",
+    "twice",
+    "(undo this)",
+    "in reverse",
+    "is forbidden",
+    "x2",
+    "(x3)",
+    "?",
+    "❌",
+    "🚫",
+    "# skip",
+]
+BEFORE = ["Do not", "Avoid", "Undo", "Nicht", "Maybe", "Skipped:", "[cancelled]", "❌:", "Wrong:"]
+EXTRA_LINES = [
+    "Move only disk 2 from C to A",
+    "Move disk 2 from, C to A",
+    "Also shove 2 off C towards A",
+    "2 CxA",
+    "Oops, undo that.",
+]
+
+
+def truth(moves):
+    """The verdict's kind and the legal moves, on plain lists."""
+    stacks = [[3, 2, 1], [], []]
+    for done, (disk, source, target) in enumerate(moves):
+        if (
+            not stacks[source]
+            or source == target
+            or stacks[source][-1] > min(stacks[target], default=9)
+        ):
+            return "illegal", done
+        if disk not in (None, stacks[source][-1]):
+            return "illegal", done
+        stacks[target].append(stacks[source].pop())
+    return "passes" if len(stacks[2]) == 3 else "stops", len(moves)
+
+
+def with_other_moves(notation, chance):
+    """A name changed, and a move added, dropped or repeated."""
+    for _ in range(6):
+        at = chance.randrange(len(SOLUTION))
+        disk, source, target = SOLUTION[at]
+        other = 3 - source - target
+        for new in [
+            [(disk, source, other)],
+            [(disk % 3 + 1, source, target)],
+            [],
+            [SOLUTION[at]] * 2,
+            [(disk, other, target), SOLUTION[at]],
+        ]:
+            moves = [*SOLUTION[:at], *new, *SOLUTION[at + 1 :]]
+            read = moves if "{d}" in notation[0] else [(None, *move[1:]) for move in moves]
+            yield in_notation(notation, moves), truth(read)
+
+
+def with_other_words(notation, chance):
+    """A word or a mark on a move's line, or a line among the moves. It is no plain pass."""
+    pattern, pegs, between, around = notation + ("", "ABC", "\n", "{}")[len(notation) :]
+    if between != "\n" or "\n" in pattern:
+        return
+    lines = in_notation((pattern, pegs)).split("\n")
+    for kind, texts in enumerate([AFTER, BEFORE, EXTRA_LINES]):
+        for text in texts:
+            at = chance.randrange(1, len(lines))
+            new = [f"{lines[at]} {text}", f"{text} {lines[at]}", f"{text}\n{lines[at]}"][kind]
+            yield around.format("\n".join([*lines[:at], new, *lines[at + 1 :]])), None
+
+
+def graded(hanoi, texts):
+    rows = "\n".join(json.dumps({"disks": 3, "answer": text}) for text in texts)
+    return [json.loads(line)["report"] for line in hanoi("grade", stdin=rows).splitlines()]
+
+
+def result(report):
+    kinds = {"optimal": "passes", "solved": "passes", "illegal": "illegal"}
+    return kinds.get(report["verdict"], "stops"), report["legal_moves"]
+
+
+@pytest.mark.parametrize("notation", NOTATIONS, ids=repr)
+def test_no_mutant_is_wrong_and_certain(hanoi, notation):
+    chance = random.Random(repr(notation))
+    mutants = [*with_other_moves(notation, chance), *with_other_words(notation, chance)]
+    reports = graded(hanoi, [text for text, _ in mutants])
+    wrong = [
+        text
+        for (text, expected), report in zip(mutants, reports, strict=True)
+        if report["certain"]
+        and (result(report) != expected if expected else result(report)[0] == "passes")
+    ]
+    assert wrong == []
+
+
+def test_most_of_what_is_plain_is_certain(hanoi):
+    chance = random.Random(1)
+    right = graded(hanoi, map(in_notation, NOTATIONS))
+    spoiled = graded(hanoi, [text for n in NOTATIONS for text, _ in with_other_moves(n, chance)])
+    for reports, floor in (right, 0.85), (spoiled, 0.7):
+        assert sum(report["certain"] for report in reports) / len(reports) > floor

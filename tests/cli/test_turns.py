@@ -1,0 +1,116 @@
+"""Games turn by turn, replies as their makers write them, and the table of steps."""
+
+import gzip
+import json
+import subprocess
+import time
+
+import pytest
+
+MOVES = [("A", "B"), ("A", "C"), ("B", "C")]
+
+
+def chat(*replies):
+    turns = [[{"role": "user", "content": "Go on, as in C->A."}, reply] for reply in replies]
+    return [message for turn in turns for message in turn]
+
+
+def says(text):
+    return {"role": "assistant", "content": text}
+
+
+@pytest.fixture
+def report(hanoi):
+    def run(answer, *options, **keys):
+        row = json.dumps({"disks": 2, "answer": answer, **keys})
+        return json.loads(hanoi.run("grade", *options, stdin=row).stdout)["report"]
+
+    return run
+
+
+CALLS = {
+    "openai chat": lambda move: {
+        "role": "assistant",
+        "content": "Not C->A.",
+        "tool_calls": [{"function": {"name": "move", "arguments": json.dumps(move)}}],
+    },
+    "openai responses": lambda move: {"type": "function_call", "arguments": json.dumps(move)},
+    "anthropic": lambda move: says([{"type": "tool_use", "name": "move", "input": move}]),
+    "gemini": lambda move: {"role": "model", "parts": [{"functionCall": {"args": move}}]},
+}
+
+
+@pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+def test_tool_calls_are_moves(report, call):
+    game = chat(*(call({"from": source, "to": target}) for source, target in MOVES))
+    played = report(game, "--turns", "move")
+    assert (played["verdict"], played["turns"], played["certain"]) == ("optimal", 3, True)
+    unplayed = report(game)
+    assert not unplayed["certain"]
+    assert "--turns" in unplayed["warnings"][-1]["message"]
+
+
+def test_a_turn_gives_its_last_move_or_its_list(report):
+    game = chat(says("A->C\nA->B"), says("Hm."), says("A->C"), says("B->C"))
+    assert report(game, "--turns", "move")["verdict"] == "optimal"
+    error = report(game, turns="list")["error"]
+    assert (error["step"], error["turn"], error["reason"]) == (3, 3, "empty_peg")
+
+
+def test_a_refused_move_may_be_skipped(report):
+    game = chat(*map(says, ["[A B]", "[A B]", "[A C]", "[B C]"]))
+    options = ["--turns", "move", "--strict", "--notation", "[{from} {to}]"]
+    assert report(game, *options)["verdict"] == "illegal"
+    skipped = report(game, *options, "--on-illegal", "skip", "--steps")
+    assert (skipped["verdict"], skipped["illegal_moves"]) == ("solved", 1)
+    assert [step["turn"] for step in skipped["steps"]] == [1, 2, 3, 4]
+
+
+def test_a_rows_own_count_of_turns_is_no_option(report):
+    assert report("A->B, A->C, B->C", turns=12)["turns"] is None
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"thinking": "A->C"},
+        {"additional_kwargs": {"reasoning_content": "A->C"}},
+        {"content": [{"type": "reasoning", "summary": [{"type": "summary_text", "text": "A->C"}]}]},
+        {"content": [{"type": "thinking", "thinking": [{"type": "text", "text": "A->C"}]}]},
+    ],
+    ids=["ollama", "langchain", "responses", "mistral"],
+)
+def test_thinking_is_found_where_its_maker_keeps_it(report, more):
+    graded = report({**says("I give up."), **more}, "--attempts")
+    assert graded["verdict"] == "no_moves"
+    assert [(a["thinking"], a["moves"]) for a in graded["attempts"]] == [(True, 1)]
+
+
+def test_the_steps_of_many_rows_are_one_table(hanoi):
+    rows = [{"id": "x", "answer": "A->B, B->A, C->A"}, {"id": "y", "answer": "A->C"}]
+    text = "\n".join(map(json.dumps, rows))
+    assert hanoi("grade", "--disks", 1, "--steps", "--format", "csv", stdin=text).split() == [
+        "id,step,line,turn,disk,from,to,reason,position,remaining,wasted,seen_at",
+        "x,1,1,,1,A,B,,B,1,1,",
+        "x,2,1,,1,B,A,,A,1,1,0",
+        "x,3,1,,,C,A,empty_peg,A,1,,",
+        "y,1,1,,1,A,C,,C,0,0,",
+    ]
+    columns = ["--by", "disks", "--columns", "mean_wasted,mean_illegal"]
+    table = hanoi("grade", "--disks", 1, *columns, stdin=text)
+    assert list(map(float, table.split()[-2:])) == [1, 0.5]
+
+
+def test_a_table_sorts_numbers_by_value(hanoi):
+    rows = "\n".join(f'{{"t": {t}, "disks": 1, "answer": ""}}' for t in ["1", "0.7", "10", "-2"])
+    table = hanoi("grade", "--by", "t", "--columns", "count", stdin=rows)
+    assert table.split()[2::2] == ["-2", "0.7", "1", "10"]
+
+
+def test_gzip_may_be_padded_and_arrive_a_byte_at_a_time(hanoi):
+    data = gzip.compress(b'{"disks": 1, "answer": "A->C"}') + bytes(100)
+    with hanoi.start("grade", stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as program:
+        program.stdin.write(data[:1])
+        time.sleep(0.3)
+        assert json.loads(program.communicate(data[1:])[0])["report"]["verdict"] == "optimal"
+    assert program.returncode == 0

@@ -414,7 +414,7 @@ class Cutter {
 
   void finish() {
     if (++finished_ % 4096 == 0) allow_interrupt();
-    if (out_.all.size() > most_clauses_) {
+    if (out_.all.size() + clause_.names() / 2 > most_clauses_) {  // "AB AC BC" is three
       throw std::invalid_argument(
           "the answer is too dense for free reading, which takes a million moves and sentences, or "
           "one for every 6 bytes; strict reading has no limit");

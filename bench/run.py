@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shlex
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -50,6 +51,18 @@ def stream() -> Rows:
         timed("recursion_printf 25 | discard"),
         timed(f"reread {size_of(csv)} | discard"),
     )
+
+    for name, line in {"position": "{disk} {from} {to} {position}", "pddl": "pddl"}.items():
+        work = f"solve 25 --format {shlex.quote(line)}"
+        same_bytes(f"hanoi {work}", f"recursion_state {name} 25")
+        yield Row(
+            f"`{work}`, piped",
+            "buffered C recursion",
+            3,
+            timed(f"hanoi {work} | discard"),
+            timed(f"recursion_state {name} 25 | discard"),
+            timed(f"reread {size_of(f'hanoi {work}')} | discard"),
+        )
 
     to_file = "hanoi solve 27 --format plain"
     yield Row(

@@ -15,9 +15,9 @@ std::string Command::usage() const {
 }
 
 std::vector<Command> all_commands() {
-  return {solve_command(), move_command(),  position_command(), step_command(),  count_command(),
-          next_command(),  tasks_command(), check_command(),    grade_command(), explain_command(),
-          table_command(), show_command(),  play_command()};
+  return {solve_command(),   move_command(),  position_command(), step_command(),  count_command(),
+          next_command(),    pddl_command(),  tasks_command(),    check_command(), grade_command(),
+          explain_command(), table_command(), show_command(),     play_command()};
 }
 
 std::vector<std::string> general_notes() {

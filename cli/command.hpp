@@ -63,6 +63,7 @@ Command position_command();
 Command step_command();
 Command count_command();
 Command next_command();
+Command pddl_command();
 Command tasks_command();
 Command check_command();
 Command grade_command();

@@ -1,15 +1,40 @@
+#include <fmt/format.h>
+
+#include <stdexcept>
+
 #include "options.hpp"
-#include "solve/problem.hpp"
+#include "solve/counts.hpp"
 
 namespace hanoi::cli {
 namespace {
 
+Number count_of(const Arguments& arguments, const Solution& solution, const Range& range) {
+  const Number steps = range.last - range.first + 1;
+  const auto given = number_option(arguments, "disk");
+  if (!given) return steps;
+  const Disk disk = checked_disk(*given, solution.disks());
+  if (steps == solution.length()) return solution.moves_of(disk);
+  return counts_of(plan_of(solution), range.first, range.last)
+      .by_disk[static_cast<std::size_t>(disk - 1)];
+}
+
 Status run_count(const Arguments& arguments, Output& output) {
-  const Solution solution(puzzle_of(arguments).puzzle);
-  const auto disk = number_option(arguments, "disk");
-  const Number count =
-      disk ? solution.moves_of(checked_disk(*disk, solution.disks())) : solution.length();
-  output.write(count.to_string() + '\n');
+  const auto [puzzle, labels] = puzzle_of(arguments);
+  const bool by_disk = choice_of(arguments, "by", {"disk", "move"}) == 0;
+  if (arguments.has("by") && arguments.has("disk"))
+    throw std::invalid_argument("give --by or --disk, not both");
+  const Solution solution(puzzle);
+  const Range range = range_of(arguments, solution);
+  if (!arguments.has("by")) {
+    output.write(count_of(arguments, solution, range).to_string() + '\n');
+  } else if (const Counts counts = counts_of(plan_of(solution), range.first, range.last); by_disk) {
+    Disk disk = 0;
+    for (const Number& moves : counts.by_disk)
+      output.write(fmt::format("{} {}\n", ++disk, moves.to_string()));
+  } else {
+    for (const auto& [from, to, moves] : counts.by_pegs)
+      output.write(fmt::format("{} {} {}\n", labels[from], labels[to], moves.to_string()));
+  }
   output.flush();
   warn_if_presumed(solution);
   return Status::yes;
@@ -21,9 +46,16 @@ Command count_command() {
   return {"count",
           {"N"},
           "Print the number of moves",
-          "With --from and --to, this is the distance between two positions.",
+          "With --from and --to, this is the distance between two positions. No move is made, "
+          "however many are counted.",
           "hanoi count 20 --pegs 4",
-          with_puzzle_options({{"disk", "D", "Count only the moves of disk D"}}),
+          with_puzzle_options({{"disk", "D", "Count only the moves of disk D"},
+                               {"by",
+                                "WHAT",
+                                "A line for each disk, or for each move from one peg to another",
+                                {"disk", "move"}},
+                               first_option(),
+                               last_option()}),
           run_count};
 }
 

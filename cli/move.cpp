@@ -6,7 +6,7 @@ namespace {
 
 Status run_move(const Arguments& arguments, Output& output) {
   const auto [puzzle, labels] = puzzle_of(arguments);
-  MoveList list(format_of(arguments, labels));
+  MoveList list(format_of(arguments, labels, puzzle.rules));
   const Solution solution(puzzle);
   answer_each(arguments, output, [&](std::string_view text, std::string& answers) {
     const Number step = Number::parse(text);

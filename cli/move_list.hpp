@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "notation/format.hpp"
-#include "notation/position_text.hpp"
 
 namespace hanoi::cli {
 
@@ -14,7 +13,7 @@ class MoveList {
   explicit MoveList(Format format)
       : format_(std::move(format)),
         numbered_(format_.count(Field::step) > 0),
-        has_position_(format_.count(Field::position) > 0) {}
+        has_position_(format_.needs_position()) {}
 
   // Appends the move, with whatever precedes it. after() gives the position, if the format needs
   // it.
@@ -24,7 +23,7 @@ class MoveList {
     if (!before.empty()) text += before;
     if (numbered_ || has_position_ || move.disk > Tower::max_disks) {
       return format_.append(text, move, numbered_ ? step.to_string() : "",
-                            has_position_ ? position_text(after(), format_.labels) : "");
+                            has_position_ ? format_.state_text(after(), move) : "");
     }
     const std::size_t entry = move_index(move, format_.written.size());
     if (entry >= lines_.size()) lines_.resize(entry + 1);

@@ -7,7 +7,7 @@ namespace {
 
 Status run_next(const Arguments& arguments, Output& output) {
   const auto [puzzle, labels] = puzzle_of(arguments);
-  MoveList list(format_of(arguments, labels));
+  MoveList list(format_of(arguments, labels, puzzle.rules));
   const Problem problem(puzzle);
   std::string text;
   for (const Move move : best_moves(problem)) {

@@ -142,8 +142,10 @@ std::size_t choice_of(const Arguments& arguments, std::string_view option,
       fmt::format("unknown {} {}: use {}", option, quote(value), one_of(names)));
 }
 
-Format format_of(const Arguments& arguments, const Labels& labels) {
-  return Format::parse(arguments.get("format").value_or("text"), labels);
+Format format_of(const Arguments& arguments, const Labels& labels, Rules rules) {
+  Format format = Format::parse(arguments.get("format").value_or("text"), labels);
+  format.check_rules(rules);
+  return format;
 }
 
 Range range_of(const Arguments& arguments, const Solution& solution) {

@@ -40,7 +40,7 @@ LabelledPuzzle puzzle_of(const Arguments& arguments);
 std::size_t choice_of(const Arguments& arguments, std::string_view option,
                       const std::vector<std::string>& names);
 
-Format format_of(const Arguments& arguments, const Labels& labels);
+Format format_of(const Arguments& arguments, const Labels& labels, Rules rules);
 
 struct Range {
   Number first;

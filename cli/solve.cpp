@@ -40,7 +40,7 @@ void write_with_progress(const Listing& listing, Output& output) {
 
 Status run_solve(const Arguments& arguments, Output& output) {
   const auto [puzzle, labels] = puzzle_of(arguments);
-  const Format format = format_of(arguments, labels);
+  const Format format = format_of(arguments, labels, puzzle.rules);
   const Solution solution(puzzle);
   const Range range = range_of(arguments, solution);
   const Listing listing(solution, format, range.first, range.last, shard_of(arguments),

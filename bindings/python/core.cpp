@@ -16,6 +16,7 @@
 #include "hanoi/hanoi.hpp"
 #include "notation/position_text.hpp"
 #include "rows.hpp"
+#include "solve/counts.hpp"
 #include "support/wording.hpp"
 #include "tasks/tasks.hpp"
 #include "unlocked.hpp"
@@ -100,6 +101,19 @@ void define_solution(nb::module_& m) {
       .def("_moves_of", at_number([](const Solved& s, const Number& disk) {
              return s.solution.moves_of(checked_disk(disk, s.solution.disks()));
            }))
+      .def("_counts",
+           [](const Solved& s, nb::handle given_first, nb::handle given_last) {
+             const Number first = number_of(given_first);
+             const Number last = number_of(given_last);
+             const Counts counts = unlocked_unless(false, [&] {
+               check_range(*plan_of(s.solution), first, last);
+               return counts_of(plan_of(s.solution), first, last);
+             });
+             nb::dict by_pegs;
+             for (const auto& [from, to, moves] : counts.by_pegs)
+               by_pegs[nb::make_tuple(index(from), index(to))] = moves;
+             return nb::make_tuple(counts.by_disk, by_pegs);
+           })
       .def("_moves",
            [](const Solved& s, nb::handle first, nb::handle last) {
              return s.solution.moves(number_of(first), number_of(last));

@@ -53,20 +53,29 @@ class Position {
   std::vector<Peg> pegs_;
 };
 
+/// One letter a disk, largest first.
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const Position& position) {
+  return out << position.to_string();
+}
+
 /// Which moves are allowed. Any but the classic rules are for one number of pegs.
 class Rules {
  public:
   static constexpr Rules classic() { return {}; }
 
   /// A one-way ring: A to B to C, and from the last peg to A.
-  static constexpr Rules cyclic(int pegs = 3) {
+  static constexpr Rules cyclic() { return cyclic(3); }
+  static constexpr Rules cyclic(int pegs) {
     Rules rules = only({});
     for (int i = 0; i < pegs; ++i) rules = rules.with(peg(i), peg((i + 1) % pegs));
     return rules;
   }
 
   /// A row, both ways.
-  static constexpr Rules adjacent(int pegs = 3) {
+  static constexpr Rules adjacent() { return adjacent(3); }
+  static constexpr Rules adjacent(int pegs) {
     Rules rules = only({});
     for (int i = 1; i < pegs; ++i) rules = rules.with(peg(i - 1), peg(i)).with(peg(i), peg(i - 1));
     return rules;

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <iosfwd>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -44,6 +45,8 @@ class Position;
 
 // Shared with the rest of the library, and not part of the interface.
 namespace detail {
+
+constexpr char letter(Peg peg) { return static_cast<char>('A' + index(peg)); }
 
 constexpr Peg third(Peg a, Peg b) { return static_cast<Peg>(3 - index(a) - index(b)); }
 
@@ -233,5 +236,29 @@ class Tower {
   Peg start_;
   Peg goal_;
 };
+
+// These are templates, so that a program's own operators come first.
+
+/// "A"
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, Peg peg) {
+  return out << detail::letter(peg);
+}
+
+/// "disk 1 from A to C"
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, Move move) {
+  return out << "disk " + std::to_string(move.disk) + " from " + detail::letter(move.from) +
+                    " to " + detail::letter(move.to);
+}
+
+/// One letter a disk, largest first: "ABB".
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
+                                             const Tower::Position& position) {
+  std::string letters;
+  for (Disk disk = position.disks(); disk > 0; --disk) letters += detail::letter(position[disk]);
+  return out << letters;
+}
 
 }  // namespace hanoi

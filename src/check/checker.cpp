@@ -44,7 +44,7 @@ Report::Lines parse_lines(std::string_view text) {
 }
 
 Checker::Checker(const LabelledPuzzle& puzzle, CheckOptions options)
-    : Checker(Reference(make_plan(Problem(puzzle.puzzle))),
+    : Checker(Reference::solve(Problem(puzzle.puzzle)),
               std::make_shared<Reader>(puzzle.labels, options), options) {}
 
 Checker::Checker(Reference reference, std::shared_ptr<const Reader> reader, CheckOptions options)

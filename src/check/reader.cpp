@@ -23,7 +23,7 @@ Reader::Way Reader::way_for(const Labels& labels, const CheckOptions& options) {
   }
   Format format = Format::parse(notation, labels);
   format.check_readable();
-  if (strict || format.is_log())
+  if (strict || format.is_log() || format.count(Field::places) > 0)
     return Way(std::in_place_type<read::strict::Notation>, std::move(format), options.after);
   return Way(std::in_place_type<read::free::Hints>, labels, std::move(format));
 }

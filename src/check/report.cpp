@@ -44,6 +44,8 @@ class Narrator {
     switch (report_->verdict) {
       case Verdict::optimal:
       case Verdict::solved:
+        if (!report_->shortest)
+          return fmt::format("solved in {}; the fewest possible is not known", moves);
         return "solved in " + against_shortest(outcome_->moves, report_->shortest.value_or(0),
                                                report_->proved == true);
       case Verdict::wrong_peg:
@@ -79,14 +81,13 @@ class Narrator {
                                              : "best was " + move(detour->best),
                       quotation(outcome_->detour_source));
     }
-    if (report_->distances_known == false) {
-      text += "Distances are not known: the puzzle is past the search limit.\n";
-    } else if (!report_->passed()) {
-      text +=
-          fmt::format("Moves remaining: {} (the puzzle takes {}{}).\n",
-                      brief(report_->remaining.value_or(0)), brief(report_->shortest.value_or(0)),
-                      report_->proved == true ? "" : ", presumed shortest");
+    if (report_->remaining && report_->shortest && !report_->passed()) {
+      text += fmt::format("Moves remaining: {} (the puzzle takes {}{}).\n",
+                          brief(*report_->remaining), brief(*report_->shortest),
+                          report_->proved == true ? "" : ", presumed shortest");
     }
+    if (report_->distances_known == false)
+      text += "Some distances are not known: they are past the search limit.\n";
     return text;
   }
 
@@ -136,26 +137,31 @@ Report measure(const Reference& reference, const read::Attempt& answer) {
   report.verdict = answer.ambiguity != nullptr ? Verdict::ambiguous : outcome.verdict;
   report.moves = outcome.moves;
   report.shortest = reference.shortest();
-  report.proved = reference.plan->proved();
+  if (reference.plan) report.proved = reference.plan->proved();
   report.distances_known = distances_known(problem);
   report.lines = answer.lines;
   if (answer.ambiguity != nullptr) return report;
 
-  const Number shortest = reference.plan->length();
   report.legal_moves = outcome.legal_moves;
   report.illegal_moves = outcome.illegal_moves;
   report.first_mistake = outcome.first_mistake();
   if (outcome.detour) report.first_detour = outcome.detour->step;
-  if (outcome.position == problem.goal) {
-    report.remaining = 0;
-    report.progress = 1;
-  } else if (distances_known(problem)) {
-    report.remaining = outcome.on_shortest_way ? shortest - outcome.played
+  const bool at_goal = outcome.position == problem.goal;
+  const Number shortest = report.shortest.value_or(0);
+  report.remaining = at_goal                   ? 0
+                     : outcome.on_shortest_way ? shortest - outcome.played
                                                : known_distance(problem.from(outcome.position));
-    report.distances_known = report.remaining.has_value();
-    if (const auto& remaining = report.remaining)
-      report.progress = *remaining < shortest ? ratio(shortest - *remaining, shortest) : 0;
+  if (at_goal) report.progress = 1;
+  const std::optional<Number>& remaining = report.remaining;
+  if (!remaining || !reference.plan) {
+    report.distances_known = false;
+    return report;
   }
+  // Past the search limit a detour may go unseen, unless no move was wasted.
+  if (outcome.detour || (report.proved == true && *remaining + outcome.played == shortest))
+    report.distances_known = true;
+  if (!at_goal)
+    report.progress = *remaining < shortest ? ratio(shortest - *remaining, shortest) : 0;
   if (report.passed())
     report.score = report.verdict == Verdict::optimal ? 1 : ratio(shortest, outcome.moves);
   return report;

@@ -79,7 +79,7 @@ std::string Report::to_json() const {
                        {"remaining", remaining},
                        {"first_detour", first_detour},
                        {"error", fault},
-                       {"score", share(score)},
+                       {"score", passed() && !shortest ? Json() : share(score)},
                        {"progress", progress ? share(*progress) : Json()},
                        {"notation", notation},
                        {"warnings", notes},

@@ -71,7 +71,9 @@ Section name_the_disk(const Grid& grid, const Number& step, Disk disk) {
       "The lowest set bit names the disk",
       fmt::format(
           "Each disk has a bit of the step K, and disk 1 has the rightmost. Counting from K-1 up "
-          "to K turns exactly one 0 into a 1. That is bit {0} from the right, so disk {0} moves.",
+          "to K turns exactly one 0 into a 1. That is bit {0} from the right, so disk {0} moves. "
+          "In code this bit is K & (~K + 1): flipping K and adding 1 carries up to just there, and "
+          "leaves every higher bit flipped.",
           disk),
       grid.bits("K", step) + grid.bits("K-1", step - 1) +
           grid.bits("lowest bit", power_of_two(disk - 1)) +
@@ -81,7 +83,10 @@ Section name_the_disk(const Grid& grid, const Number& step, Disk disk) {
 Section find_the_pegs(const Grid& grid, const Number& cleared, const Number& carried) {
   return {"AND and OR give the pegs",
           "K AND K-1 clears that bit. K OR K-1, plus 1, carries it. Divide each by 3: the "
-          "remainders number the peg that the disk leaves and the peg that it reaches.",
+          "remainders number the peg that the disk leaves and the peg that it reaches. Why 3? A "
+          "disk always goes round the three pegs the same way, so only the count of its moves mod "
+          "3 matters. AND holds that count, doubled for each bit up to the disk's own. Doubling "
+          "mod 3 swaps 1 with 2, which sends each next disk round the other way.",
           grid.bits("AND", cleared) + grid.bits("OR", carried - 1) +
               fmt::format("{:<11} {} mod 3 = {}\n{:<11} {} mod 3 = {}\n", "from", figure(cleared),
                           brief(cleared % 3), "to", figure(carried), brief(carried % 3))};
@@ -109,15 +114,15 @@ Section correct(const Solution& solution, const Labels& labels, Move move, const
 Section give_the_direction(const Solution& solution, const Labels& labels, const Number& step,
                            Disk disk) {
   const bool right = solution.direction(disk) == Direction::right;
-  return {"The disk keeps its direction",
-          printable(fmt::format("Disks of neighbouring sizes circle opposite ways. Disk {0} always "
-                                "turns {1}: {2} to {3} to {4} to {2}. The bits above its own count "
-                                "its earlier moves, so this is move {5} of its {6}.",
-                                disk, right ? "right" : "left", labels[Peg::A],
-                                labels[right ? Peg::B : Peg::C], labels[right ? Peg::C : Peg::B],
-                                figure((step >> static_cast<std::size_t>(disk)) + 1),
-                                figure(solution.moves_of(disk)))),
-          ""};
+  return {
+      "The disk keeps its direction",
+      printable(fmt::format(
+          "Disks of neighbouring sizes circle opposite ways. Disk {0} always "
+          "goes from {1} to {2} to {3} to {1}. The bits above its own count "
+          "its earlier moves, so this is move {4} of its {5}.",
+          disk, labels[Peg::A], labels[right ? Peg::B : Peg::C], labels[right ? Peg::C : Peg::B],
+          figure((step >> static_cast<std::size_t>(disk)) + 1), figure(solution.moves_of(disk)))),
+      ""};
 }
 
 Section read_the_position(Grid grid, const Solution& solution, const Labels& labels,
@@ -126,17 +131,24 @@ Section read_the_position(Grid grid, const Solution& solution, const Labels& lab
   const Bits bits(step, solution.disks());
   const auto name = [&](Disk disk) { return printable(labels[position[disk]]); };
   const bool numbered = grid.roomy();
+  const std::size_t unmoved = static_cast<std::size_t>(solution.disks()) - step.bit_width();
   for (const Disk disk : grid.columns()) {
     if (disk != skipped_disks && !labels.compact()) grid.widen(count_columns(name(disk)) + 1);
   }
-  return {"The bits give the position",
+  return {
+      "The bits give the position",
+      fmt::format(
           "Read from the left, with the whole tower on its way from start to goal. A 0 leaves the "
           "disk where that way begins, and sends the smaller ones to the third peg. A 1 puts it "
           "where the way ends, and the smaller ones follow from the third peg. So equal bits in a "
-          "row are disks on one peg.",
-          (numbered ? grid.row("disk", [](Disk disk) { return std::to_string(disk); }) : "") +
-              grid.row("bit", [&](Disk disk) { return bits[disk] ? "1" : "0"; }) +
-              grid.row("peg", name)};
+          "row are disks on one peg. The 0s in front are the disks that have not yet moved: here "
+          "there {}.",
+          unmoved == 0   ? "are none"
+          : unmoved == 1 ? "is 1"
+                         : fmt::format("are {}", unmoved)),
+      (numbered ? grid.row("disk", [](Disk disk) { return std::to_string(disk); }) : "") +
+          grid.row("bit", [&](Disk disk) { return bits[disk] ? "1" : "0"; }) +
+          grid.row("peg", name)};
 }
 
 }  // namespace
@@ -151,15 +163,6 @@ std::vector<Section> explain_bits(const Solution& solution, const Labels& labels
           correct(solution, labels, move, cleared, carried),
           give_the_direction(solution, labels, step, move.disk),
           read_the_position(grid, solution, labels, step)};
-}
-
-std::vector<Section> explain(const Solution& solution, const Labels& labels, const Number& step,
-                             Style style) {
-  check_step(*plan_of(solution), step, 1);
-  if (counts_in_base_three(plan_of(solution)->problem()))
-    return explain_ternary(solution, labels, step, style);
-  return tower_route(plan_of(solution)->problem()) ? explain_bits(solution, labels, step, style)
-                                                   : explain_phases(solution, labels, step, style);
 }
 
 }  // namespace hanoi

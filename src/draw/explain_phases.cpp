@@ -10,7 +10,6 @@
 #include "notation/position_text.hpp"
 #include "notation/text.hpp"
 #include "solve/legs.hpp"
-#include "solve/restricted.hpp"
 #include "solve/star.hpp"
 
 namespace hanoi {
@@ -67,43 +66,6 @@ std::string method(const Problem& problem, bool proved) {
       proved ? "proved to be shortest" : "presumed to be shortest, but not proved");
 }
 
-// The next move of a larger disk after an outermost move. A classic plan has no row of transfers,
-// but the general one makes the same moves.
-std::optional<Move> next_larger_move(const Plan& plan, const Number& step, Disk disk) {
-  constexpr Disk most_for_the_general_plan = 2000;  // its time grows with the square
-  std::shared_ptr<const LegPlan> general;
-  const auto* legs = dynamic_cast<const LegPlan*>(&plan);
-  if (legs == nullptr && plan.problem().disks() > most_for_the_general_plan) return std::nullopt;
-  if (legs == nullptr) legs = (general = restricted_plan(plan.problem())).get();
-  const auto is_larger = [&](const Transfer& t) { return t.largest > disk; };
-  Number done;
-  for (Transfer leg : legs->legs()) {
-    const bool later = done >= step;
-    done += legs->length_of(leg);
-    if (!later || !is_larger(leg)) continue;
-    while (legs->length_of(leg) > 1) {
-      const Phases phases = legs->split(leg);
-      leg = *std::find_if(phases.begin(), phases.end(), is_larger);
-    }
-    return leg.move();
-  }
-  return std::nullopt;
-}
-
-std::string purpose(const Solution& solution, const Labels& labels, const Number& step) {
-  const Move move = solution.move(step);
-  const std::string opening = "This move stands by itself, between the transfers. ";
-  if (const auto next = next_larger_move(*plan_of(solution), step, move.disk)) {
-    return opening + printable(fmt::format("It helps to clear the way for disk {}, which is the "
-                                           "next larger one to move: from {} to {}.",
-                                           next->disk, labels[next->from], labels[next->to]));
-  }
-  const Peg goal = solution.goal()[move.disk];
-  if (move.to == goal) return opening + fmt::format("It puts disk {} on its goal peg.", move.disk);
-  return opening + printable(fmt::format("Disk {} goes by way of {} to its goal peg, {}.",
-                                         move.disk, labels[move.to], labels[goal]));
-}
-
 }  // namespace
 
 std::vector<Section> explain_phases(const Solution& solution, const Labels& labels,
@@ -135,14 +97,14 @@ std::vector<Section> explain_phases(const Solution& solution, const Labels& labe
   const Number length = plan.length_of(outer.transfer);
   const std::string descent =
       length == 1
-          ? purpose(solution, labels, step)
+          ? "This move stands by itself, between the transfers."
           : fmt::format(
                 "Steps {} to {} are one transfer. Each line gives the lengths of a transfer's "
                 "phases. Subtract those that are over, and enter the one in brackets, until one "
                 "move is left.",
                 figure(first), figure(first + length - 1));
   return {{"How the solution is built", method(plan.problem(), plan.proved()), ""},
-          {length == 1 ? "What the move is for" : "Descend to the step", descent, diagram},
+          {"Descend to the step", descent, diagram},
           {"The position", "After this move the disks, largest first, stand on these pegs.",
            printable(shortened(position_text(solution.position(step), labels), 70)) + '\n'}};
 }

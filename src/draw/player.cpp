@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "solve/distance.hpp"
+#include "solve/search.hpp"
 #include "support/wording.hpp"
 
 namespace hanoi {
@@ -48,10 +50,11 @@ void Player::undo() {
   put_back();
 }
 
-// Past the search limit there is a hint only on the solution's own way.
+// Past the search limit there is a hint only near the goal, and on the solution's own way.
 void Player::ask_for_hint() {
   put_back();
-  if (!game_.solved() && game_.remaining()) {
+  const Problem rest = plan_of(solution_)->problem().from(game_.position());
+  if (!game_.solved() && (distances_known(rest) || search(rest, Effort::slight))) {
     hint = game_.best_moves().front();
   } else if (const auto step = game_.solved() ? std::nullopt : solution_.step(game_.position())) {
     hint = solution_.move(*step + 1);

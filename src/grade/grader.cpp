@@ -185,9 +185,9 @@ Reply Grader::reply_of(const Row& row) const {
 Grader::Job Grader::job_of(const Row& row, const Reply& reply) const {
   const LabelledPuzzle puzzle = row.parse(row.puzzle(options_.puzzle));
   Problem problem(puzzle.puzzle);
-  const auto reference =
-      references_.get([&](const Reference& known) { return *known.problem == problem; },
-                      [&] { return std::make_shared<Reference>(make_plan(std::move(problem))); });
+  const auto reference = references_.get(
+      [&](const Reference& known) { return *known.problem == problem; },
+      [&] { return std::make_shared<Reference>(Reference::solve(std::move(problem))); });
   if (reference->plan) row.check_shortest(reference->plan->length());
 
   CheckOptions options = row.check_options(options_.check);

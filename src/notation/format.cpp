@@ -8,6 +8,8 @@
 #include <stdexcept>
 
 #include "notation/json.hpp"
+#include "notation/pddl.hpp"
+#include "notation/position_text.hpp"
 #include "notation/text.hpp"
 #include "support/lasting.hpp"
 
@@ -27,6 +29,7 @@ struct Spec {
   bool count_line = false;
   Escape escape = Escape::none;
   Pegs pegs = Pegs::letters;
+  bool places = false;  // they stand for its {position}, and its pegs keep their names
 };
 
 constexpr std::array specs{
@@ -50,6 +53,10 @@ constexpr std::array specs{
     Spec{.name = "gym",
          .line = "Move disk {disk} from Peg {from} to Peg {to}\n",
          .pegs = Pegs::from_1},
+    Spec{.name = "pddl",
+         .line = "(move d{disk} {position})\n",
+         .pegs = Pegs::from_1,
+         .places = true},
 };
 
 constexpr std::array<std::pair<std::string_view, Field>, 5> fields{
@@ -106,10 +113,11 @@ Format Format::parse(std::string_view text, const Labels& labels) {
                 std::string(spec.trailer),
                 spec.count_line,
                 spec.escape == Escape::json,
-                spec.pegs == Pegs::letters || labels.chosen()
+                spec.pegs == Pegs::letters || (labels.chosen() && !spec.places)
                     ? labels
                     : Labels::numbers(labels.pegs(), static_cast<int>(spec.pegs)),
                 {}};
+  if (spec.places) format.line[1].field = Field::places;
   if (format.line.size() == 1) {
     throw std::invalid_argument(fmt::format("unknown format {}: use {}, or a template made from {}",
                                             quote(text), fmt::join(names(), ", "), field_list));
@@ -137,7 +145,8 @@ std::string Format::opening(const Number& moves) const {
 }
 
 std::string Format::shape() const {
-  constexpr std::array<std::string_view, 6> names{"", "STEP", "DISK", "FROM", "TO", "POSITION"};
+  constexpr std::array<std::string_view, 7> names{"",   "STEP",     "DISK",    "FROM",
+                                                  "TO", "POSITION", "OFF ONTO"};
   std::string text;
   for (const Piece& piece : line) {
     const bool peg = piece.field == Field::from || piece.field == Field::to;
@@ -149,7 +158,8 @@ std::string Format::shape() const {
 }
 
 void Format::check_readable() const {
-  if (is_log() || (count(Field::from) == 1 && count(Field::to) == 1)) return;
+  if (is_log() || count(Field::places) > 0 || (count(Field::from) == 1 && count(Field::to) == 1))
+    return;
   throw std::invalid_argument(
       "a template for reading moves needs {from} and {to}, once each, or {position} without them");
 }
@@ -160,29 +170,44 @@ bool Format::quotes(std::string_view step) const {
                                                       : step.size() > largest_exact.size());
 }
 
+void Format::check_rules(Rules rules) const {
+  if (count(Field::places) > 0) check_pddl_rules(rules);
+}
+
+std::string Format::state_text(Position after, Move move) const {
+  if (count(Field::places) == 0) return position_text(after, labels);
+  after[move.disk] = move.from;
+  const auto [off, onto] = Places(after, labels.pegs()).make(move);
+  return Places::name(off) + ' ' + Places::name(onto);
+}
+
 void Format::append(std::string& out, Move move, std::string_view step,
-                    std::string_view position) const {
-  for (const Piece& piece : line) {
-    out += piece.text;
-    switch (piece.field) {
-      case Field::step:
-        out += quotes(step) ? fmt::format("\"{}\"", step) : step;
-        break;
-      case Field::disk:
-        out += fmt::format_int(move.disk).c_str();
-        break;
-      case Field::from:
-        out += written[index(move.from)];
-        break;
-      case Field::to:
-        out += written[index(move.to)];
-        break;
-      case Field::position:
-        out += position;
-        break;
-      case Field::none:
-        break;
-    }
+                    std::string_view state) const {
+  for (const Piece& piece : line) append(out, piece, move, step, state);
+}
+
+void Format::append(std::string& out, const Piece& piece, Move move, std::string_view step,
+                    std::string_view state) const {
+  out += piece.text;
+  switch (piece.field) {
+    case Field::step:
+      out += quotes(step) ? fmt::format("\"{}\"", step) : step;
+      break;
+    case Field::disk:
+      out += fmt::format_int(move.disk).c_str();
+      break;
+    case Field::from:
+      out += written[index(move.from)];
+      break;
+    case Field::to:
+      out += written[index(move.to)];
+      break;
+    case Field::position:
+    case Field::places:
+      out += state;
+      break;
+    case Field::none:
+      break;
   }
 }
 

@@ -8,11 +8,13 @@
 #include <vector>
 
 #include "hanoi/number.hpp"
+#include "hanoi/puzzle.hpp"
 #include "notation/labels.hpp"
 
 namespace hanoi {
 
-enum class Field : std::uint8_t { none, step, disk, from, to, position };
+// Only pddl has `places`: what the disk lies on before the move, and after it.
+enum class Field : std::uint8_t { none, step, disk, from, to, position, places };
 
 // Fixed text, and the field that follows it.
 struct Piece {
@@ -38,7 +40,15 @@ struct Format {
 
   // Appends one move, with its line end and without a separator. The step is in decimal.
   void append(std::string& out, Move move, std::string_view step = {},
-              std::string_view position = {}) const;
+              std::string_view state = {}) const;
+  void append(std::string& out, const Piece& piece, Move move, std::string_view step = {},
+              std::string_view state = {}) const;
+
+  // Whether its lines need a `state`, and that of a move which leads to this position.
+  [[nodiscard]] bool needs_position() const {
+    return count(Field::position) + count(Field::places) > 0;
+  }
+  [[nodiscard]] std::string state_text(Position after, Move move) const;
 
   // One move with names in place of its values, as "Move disk DISK from FROM to TO".
   [[nodiscard]] std::string shape() const;
@@ -50,6 +60,9 @@ struct Format {
 
   // Throws std::invalid_argument unless moves can be read back from it.
   void check_readable() const;
+
+  // Throws std::invalid_argument unless it can tell of moves under these rules.
+  void check_rules(Rules rules) const;
 
   // Whether a step, in decimal, stands in quotes.
   [[nodiscard]] bool quotes(std::string_view step) const;

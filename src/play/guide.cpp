@@ -35,7 +35,7 @@ std::size_t count_same(std::span<const Claim> made, std::span<const Move> expect
 Guide::Guide(std::shared_ptr<const Plan> plan) : plan_(std::move(plan)) {}
 
 std::optional<std::size_t> Guide::follow(std::span<const Claim> moves) {
-  for (std::size_t done = 0; done < moves.size() && !detour_;) {
+  for (std::size_t done = 0; done < moves.size() && is_following();) {
     if (!reader_) reader_.emplace(plan_, steps_ - plan_began_ + 1, plan_->length());
     if (ahead_.empty()) ahead_ = reader_->next();
     const std::size_t same = count_same(moves.subspan(done), ahead_);
@@ -43,28 +43,25 @@ std::optional<std::size_t> Guide::follow(std::span<const Claim> moves) {
     done += same;
     steps_ += same;
     if (same > 0) continue;
-    if (!reroute(moves[done])) return done;
+    reroute(moves[done]);
+    if (detour_) return done;
     ++done;
   }
   return std::nullopt;
 }
 
-bool Guide::reroute(Claim claim) {
+void Guide::reroute(Claim claim) {
   const std::uint64_t along = steps_++ - plan_began_;
   Position position = plan_->position(along);
   Move move{1, Peg{claim.from}, Peg{claim.to}};
   while (position[move.disk] != move.from) ++move.disk;
   position[move.disk] = move.to;
-  auto other = plan_->continued_from(std::move(position), along + 1);
-  if (!other) {
-    detour_ = {steps_, move, ahead_.empty() ? Move() : ahead_.front()};
-    return false;
-  }
+  auto [other, known] = plan_->continued_from(std::move(position), along + 1);
+  if (!other && known) detour_ = {steps_, move, ahead_.empty() ? Move() : ahead_.front()};
   plan_ = std::move(other);
   plan_began_ = steps_;
   reader_.reset();
   ahead_ = {};
-  return true;
 }
 
 }  // namespace hanoi

@@ -25,11 +25,14 @@ class Guide {
   // The next legal moves. Returns the index of the detour if it is among them.
   std::optional<std::size_t> follow(std::span<const Claim> moves);
 
+  // It stops at a detour, and at a move that only a search past its limit could judge.
+  [[nodiscard]] bool is_following() const { return plan_ != nullptr; }
+
   // With no best move if the goal had been reached.
   [[nodiscard]] const std::optional<Detour>& detour() const { return detour_; }
 
  private:
-  bool reroute(Claim claim);
+  void reroute(Claim claim);
 
   std::shared_ptr<const Plan> plan_;
   std::optional<MoveReader> reader_;

@@ -9,9 +9,16 @@ std::optional<std::uint64_t> Outcome::first_mistake() const {
   return fault ? std::optional(legal_moves + 1) : std::nullopt;
 }
 
+Reference Reference::solve(Problem problem) {
+  if (problem.pegs == 3) return Reference(make_plan(std::move(problem)));
+  auto plan = find_plan(problem, Effort::full);
+  return plan ? Reference(std::move(plan)) : Reference(std::move(problem));
+}
+
 Replay::Replay(const Reference& reference, Options options)
     : reference_(&reference), options_(options), stacks_(*reference.problem) {
-  if (options.detours && reference.plan && distances_known(*reference.problem))
+  if (options.detours && reference.plan &&
+      (reference.plan->proved() || distances_known(*reference.problem)))
     guide_.emplace(reference.plan);
 }
 
@@ -83,7 +90,7 @@ Verdict Replay::verdict() const {
 Outcome Replay::finish() && {
   outcome_.position = stacks_.position();
   outcome_.verdict = verdict();
-  outcome_.on_shortest_way = guide_ && !outcome_.detour;
+  outcome_.on_shortest_way = guide_ && guide_->is_following();
   return std::move(outcome_);
 }
 

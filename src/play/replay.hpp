@@ -19,6 +19,9 @@ struct Reference {
   explicit Reference(Problem unsolved)
       : problem(std::make_shared<const Problem>(std::move(unsolved))) {}
 
+  // With its plan, unless that is past the search limit.
+  static Reference solve(Problem problem);
+
   [[nodiscard]] std::optional<Number> shortest() const {
     return plan ? std::optional(plan->length()) : std::nullopt;
   }

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <map>
+#include <utility>
 
 #include "notation/text.hpp"
 #include "support/wording.hpp"
@@ -57,17 +58,17 @@ std::string claim_text(Claim claim, Supports supports, const Labels& labels) {
 
 std::string trace_of(std::string_view text, std::vector<Remark> remarks) {
   constexpr std::size_t longest_line = 200;
-  std::stable_sort(remarks.begin(), remarks.end(),
-                   [](const Remark& a, const Remark& b) { return a.line < b.line; });
+  std::multimap<std::uint64_t, std::string> by_line;  // each line's stay in their order
+  for (Remark& remark : remarks) by_line.emplace(remark.line, std::move(remark.text));
   std::string out;
-  auto next = remarks.begin();
+  auto next = by_line.begin();
   for (std::uint64_t number = 1; !text.empty(); ++number) {
     const std::string_view line = take_line(text);
     if (!trim(line).empty())
       out += fmt::format("{:>4} | {}\n", number, printable(shortened(line, longest_line)));
-    for (std::string_view last; next != remarks.end() && next->line <= number; ++next) {
-      if (std::exchange(last, next->text) != next->text)
-        out += fmt::format("     = {}\n", next->text);
+    for (std::string_view last; next != by_line.end() && next->first <= number; ++next) {
+      if (std::exchange(last, next->second) != next->second)
+        out += fmt::format("     = {}\n", next->second);
     }
   }
   return out;

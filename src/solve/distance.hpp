@@ -7,10 +7,10 @@
 
 namespace hanoi {
 
-// Whether distance() has an answer for this problem. After a detour it may have none.
+// Whether distance() is sure to have an answer. After a detour it may have none.
 bool distances_known(const Problem& problem);
 
-// None where it would take a search past its limit.
+// None where it would take more than a slight search past that.
 std::optional<Number> known_distance(const Problem& problem);
 
 // These throw std::invalid_argument where they would need a search past its limit.

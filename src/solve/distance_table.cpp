@@ -177,14 +177,15 @@ bool DistanceTable::is_due(const Problem& problem, int nth) {
   return due;
 }
 
+void DistanceTable::refuse(int pegs, Disk disks) {
+  throw std::invalid_argument(
+      fmt::format("{0} pegs and {1} disks are past the search limit: this needs the distance of "
+                  "every position, and pegs^disks ({0}^{1}) may be at most 2^24",
+                  pegs, disks));
+}
+
 DistanceTable::DistanceTable(const Problem& problem) {
-  if (!fits(problem.pegs, problem.disks())) {
-    throw std::invalid_argument(
-        fmt::format("{0} pegs and {1} disks are past the search limit: this needs the distance of "
-                    "every position, "
-                    "and pegs^disks ({0}^{1}) may be at most 2^24",
-                    problem.pegs, problem.disks()));
-  }
+  if (!fits(problem.pegs, problem.disks())) refuse(problem.pegs, problem.disks());
   goal_ = std::make_unique<Goal>(problem);
   with_memory_of(goal_->key, [&](const Remembered& goal) { table_ = goal.table; });
   if (!table_) filler_ = std::make_unique<Filler>(goal_->key);

@@ -15,6 +15,9 @@ class DistanceTable {
   // Whether pegs^disks is at most 2^24.
   static bool fits(int pegs, Disk disks);
 
+  // Throws std::invalid_argument, for one that does not.
+  [[noreturn]] static void refuse(int pegs, Disk disks);
+
   // Counts a question about this goal, and says whether its table is there or this is the nth.
   static bool is_due(const Problem& problem, int nth);
 

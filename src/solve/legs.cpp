@@ -5,6 +5,8 @@
 #include <span>
 #include <tuple>
 
+#include "support/interrupt.hpp"
+
 namespace hanoi {
 
 void LegPlan::add_leg(const Transfer& leg) {
@@ -29,17 +31,21 @@ void descend(const Plan& plan, std::span<const Transfer> row, Number step,
     transfer = holder(plan.split(transfer));
 }
 
-Position LegPlan::position(const Number& step) const {
-  Position result = problem().start;
-  const auto play = [&](const Transfer& transfer) {
-    std::fill_n(result.pegs().begin() + transfer.smallest - 1, transfer.disks(), transfer.to);
-  };
+void LegPlan::pass_up_to(const Number& step,
+                         const std::function<void(const Transfer&)>& pass) const {
   const auto enter = [&](const Transfer& transfer, const Number& within) {
     const bool over = within == length_of(transfer);
-    if (over) play(transfer);
+    if (over) pass(transfer);
     return !over;
   };
-  if (step > 0) descend(*this, legs_, step, enter, play);
+  if (step > 0) descend(*this, legs_, step, enter, pass);
+}
+
+Position LegPlan::position(const Number& step) const {
+  Position result = problem().start;
+  pass_up_to(step, [&](const Transfer& transfer) {
+    std::fill_n(result.pegs().begin() + transfer.smallest - 1, transfer.disks(), transfer.to);
+  });
   return result;
 }
 
@@ -53,28 +59,35 @@ Spot LegPlan::locate(const Number& step) const {
   return spot;
 }
 
-// Counts how often each transfer is played, largest first, so that each is split only once.
-Number LegPlan::moves_of(Disk disk) const {
+// The steps up to k are a few whole transfers at each level of the descent to k, and a range is the
+// difference of two such rows. Taking the largest transfers first, each is split only once.
+void LegPlan::count_moves(const Number& first, const Number& last, std::optional<Disk> only,
+                          const std::function<void(Move, const Number&)>& add) const {
   const auto larger = [](const Transfer& a, const Transfer& b) {
     return std::tuple(a.disks(), a.smallest, a.from, a.to, a.blocked) >
            std::tuple(b.disks(), b.smallest, b.from, b.to, b.blocked);
   };
   std::map<Transfer, Number, decltype(larger)> played(larger);
-  const auto play = [&](const auto& transfers, const Number& times) {
-    for (const Transfer& transfer : transfers) {
-      if (transfer.smallest <= disk && disk <= transfer.largest) played[transfer] += times;
-    }
+  const auto play = [&](const Transfer& transfer, const Number& times) {
+    if (!only || (transfer.smallest <= *only && *only <= transfer.largest))
+      played[transfer] += times;
   };
-  play(legs_, 1);
-  Number moves;
-  while (!played.empty()) {
+  pass_up_to(last, [&](const Transfer& transfer) { play(transfer, 1); });
+  pass_up_to(first - 1, [&](const Transfer& transfer) { play(transfer, -1); });
+  for (std::size_t done = 1; !played.empty(); ++done) {
     const auto next = played.extract(played.begin());
     if (length_of(next.key()) == 1) {
-      moves += next.mapped();
+      add(next.key().move(), next.mapped());
     } else {
-      play(split(next.key()), next.mapped());
+      for (const Transfer& phase : split(next.key())) play(phase, next.mapped());
     }
+    if (done % 4096 == 0) allow_interrupt();
   }
+}
+
+Number LegPlan::moves_of(Disk disk) const {
+  Number moves;
+  count_moves(1, length_, disk, [&](Move /*move*/, const Number& times) { moves += times; });
   return moves;
 }
 

@@ -26,12 +26,20 @@ class LegPlan : public Plan {
   [[nodiscard]] Number moves_of(Disk disk) const final;
   [[nodiscard]] Spot locate(const Number& step) const final;
 
+  // Calls add(move, times) for the moves from step `first` to `last`, or only for those of one
+  // disk.
+  void count_moves(const Number& first, const Number& last, std::optional<Disk> only,
+                   const std::function<void(Move, const Number&)>& add) const;
+
   [[nodiscard]] const std::vector<Transfer>& legs() const { return legs_; }
 
  protected:
   void add_leg(const Transfer& leg);
 
  private:
+  // Calls pass() for the whole transfers that make up the first steps.
+  void pass_up_to(const Number& step, const std::function<void(const Transfer&)>& pass) const;
+
   std::vector<Transfer> legs_;
   Number length_;
 };

@@ -19,24 +19,40 @@ Move Plan::move(const Number& step) const {
   return Cursor(*this, step, step).next(1).value_or(Block{}).transfer.move();
 }
 
+std::optional<Number> Plan::step(const Position& position) const {
+  Number step = candidate_step(position);
+  if (step < 0 || step > length() || this->position(step) != position) return std::nullopt;
+  return step;
+}
+
 // On a shortest path, what is left of it is the distance to the goal.
 Number Plan::candidate_step(const Position& position) const {
   return length() - distance(problem_.from(position));
 }
 
-std::shared_ptr<const Plan> Plan::continued_from(Position position, std::uint64_t step) const {
-  // A move that takes a position past the search limit has moved a disk that was in place.
-  Problem rest = problem_.from(std::move(position));
-  if (!distances_known(rest)) return nullptr;
-  auto other = make_plan(std::move(rest));
-  return other->length() + step <= length() ? other : nullptr;
+Continuation Plan::continued_from(Position position, std::uint64_t step) const {
+  // Under the classic rules, no shortest way moves the largest disks that are in place.
+  const bool unsettles =
+      problem_.rules == Rules::classic() &&
+      largest_to_move(position, problem_.goal) > largest_to_move(problem_.start, problem_.goal);
+  if (unsettles || step > length()) return {};
+  auto other = find_plan(problem_.from(std::move(position)), Effort::slight);
+  if (!other) return {.known = false};
+  return {other->length() + step <= length() ? other : nullptr};
+}
+
+std::shared_ptr<const Plan> find_plan(const Problem& problem, Effort effort) {
+  if (problem.pegs == 3) return make_plan(problem);
+  auto plan = plan_by_formula(problem);
+  return plan ? plan : search_plan(problem, effort);
 }
 
 std::shared_ptr<const Plan> make_plan(Problem problem) {
   if (problem.classic()) return classic_plan(std::move(problem));
   if (problem.pegs == 3) return restricted_plan(std::move(problem));
-  auto plan = plan_by_formula(problem);
-  return plan ? plan : search_plan(std::move(problem));
+  auto plan = find_plan(problem, Effort::full);
+  if (!plan) refuse_search(problem);
+  return plan;
 }
 
 std::shared_ptr<const Plan> plan_by_formula(const Problem& problem) {
@@ -59,6 +75,11 @@ void check_steps(const Plan& plan, const Number& first, const Number& last) {
     throw std::out_of_range(
         fmt::format("the first step, {}, comes after the last, {}", brief(first), brief(last)));
   }
+}
+
+void check_range(const Plan& plan, const Number& first, const Number& last) {
+  const bool empty = last == first - 1 && last >= 0 && last <= plan.length();
+  if (!empty) check_steps(plan, first, last);
 }
 
 }  // namespace hanoi

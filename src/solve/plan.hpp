@@ -70,6 +70,17 @@ struct Spot {
   std::uint64_t before;
 };
 
+// How hard to search where success is not sure: for the puzzle itself, or for one of the many
+// positions that an answer passes.
+enum class Effort : std::uint8_t { full, slight };
+
+class Plan;
+
+struct Continuation {
+  std::shared_ptr<const Plan> plan = nullptr;
+  bool known = true;  // otherwise there may be a plan, past the search limit
+};
+
 // Callers keep steps and disks in range.
 class Plan {
  public:
@@ -86,13 +97,15 @@ class Plan {
 
   [[nodiscard]] Move move(const Number& step) const;
 
+  // At which the solution reaches a position, if it does.
+  [[nodiscard]] std::optional<Number> step(const Position& position) const;
+
   // The only step at which the solution can be at this position. It may be out of range.
   [[nodiscard]] virtual Number candidate_step(const Position& position) const;
 
   // The rest of another solution that is just as short, and is at this position after so many
-  // moves, one legal move from where this one was. Null if there is none.
-  [[nodiscard]] virtual std::shared_ptr<const Plan> continued_from(Position position,
-                                                                   std::uint64_t step) const;
+  // moves, one legal move from where this one was.
+  [[nodiscard]] virtual Continuation continued_from(Position position, std::uint64_t step) const;
 
   // A transfer of fewer than 2^62 moves that holds the step, as long as one can be had cheaply.
   [[nodiscard]] virtual Spot locate(const Number& step) const = 0;
@@ -109,6 +122,9 @@ class Plan {
 // Chooses the solver. Throws std::invalid_argument where that is a search past its limit.
 std::shared_ptr<const Plan> make_plan(Problem problem);
 
+// The same, but null past the limit.
+std::shared_ptr<const Plan> find_plan(const Problem& problem, Effort effort);
+
 // On more than three pegs; null if it takes a search.
 std::shared_ptr<const Plan> plan_by_formula(const Problem& problem);
 
@@ -119,5 +135,8 @@ void check_step(const Plan& plan, const Number& step, int first);
 
 // Throws std::out_of_range unless both are moves, in order.
 void check_steps(const Plan& plan, const Number& first, const Number& last);
+
+// The same, but there may be none: then last is first - 1.
+void check_range(const Plan& plan, const Number& first, const Number& last);
 
 }  // namespace hanoi

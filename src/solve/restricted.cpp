@@ -172,4 +172,9 @@ std::shared_ptr<const LegPlan> restricted_plan(Problem problem) {
   return std::make_shared<RestrictedPlan>(std::move(problem));
 }
 
+std::shared_ptr<const LegPlan> as_legs(const std::shared_ptr<const Plan>& plan) {
+  auto legs = std::dynamic_pointer_cast<const LegPlan>(plan);
+  return legs ? legs : restricted_plan(plan->problem());
+}
+
 }  // namespace hanoi

@@ -9,4 +9,10 @@ namespace hanoi {
 
 std::shared_ptr<const LegPlan> restricted_plan(Problem problem);
 
+// The time and memory of its lengths grow with the square of the disks.
+constexpr Disk most_disks_by_legs = 10'000;
+
+// A classic plan has no row of legs, but the general one makes the same moves.
+std::shared_ptr<const LegPlan> as_legs(const std::shared_ptr<const Plan>& plan);
+
 }  // namespace hanoi

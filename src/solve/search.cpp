@@ -22,6 +22,16 @@ constexpr Disk most_always_tabled = 7;
 // them.
 constexpr int searches_worth_a_table = 24;
 
+struct Budget {
+  std::size_t sets;  // not bytes or seconds, so that a refusal is the same on every machine
+  Disk pile;         // so many on top of a disk that must move take more, and are not tried
+};
+
+// About 512 MiB and eight seconds, and a hundredth of that time.
+constexpr Budget budget_for(Effort effort) {
+  return effort == Effort::full ? Budget{900'000, 19} : Budget{30'000, 16};
+}
+
 bool is_classic_on_four(const Problem& problem) {
   return problem.pegs == 4 && problem.rules == Rules::classic();
 }
@@ -30,6 +40,16 @@ bool is_classic_on_four(const Problem& problem) {
 Disk count_unsettled(const Problem& problem) {
   return problem.rules == Rules::classic() ? largest_to_move(problem.start, problem.goal)
                                            : problem.disks();
+}
+
+bool may_be_near(const Problem& problem, Effort effort) {
+  const Disk disks = count_unsettled(problem);
+  const auto is_buried = [&](const Position& end) {
+    return std::count(end.pegs().begin(), end.pegs().begin() + disks - 1, end[disks]) >=
+           budget_for(effort).pile;
+  };
+  return is_classic_on_four(problem) && disks <= most_searched_on_four_pegs &&
+         !is_buried(problem.start) && !is_buried(problem.goal);
 }
 
 Position smallest_disks(const Position& position, Disk disks) {
@@ -56,17 +76,19 @@ class TableWays final : public Ways {
 // The ways of the small disks, while the others stay where they are.
 class WaysAbove final : public Ways {
  public:
-  explicit WaysAbove(const Problem& problem)
+  WaysAbove(const Problem& problem, Effort effort)
       : disks_(count_unsettled(problem)), goal_(problem.goal) {
     const Problem small({disks_, problem.pegs, problem.rules, smallest_disks(problem.start, disks_),
                          smallest_disks(problem.goal, disks_)});
     const bool by_table = !is_classic_on_four(small) || disks_ <= most_always_tabled ||
                           (DistanceTable::fits(small.pegs, disks_) &&
                            DistanceTable::is_due(small, searches_worth_a_table));
-    ways_ = by_table ? std::make_unique<TableWays>(small) : four_peg_ways(small);
+    ways_ = by_table ? std::make_unique<TableWays>(small)
+                     : four_peg_ways(small, budget_for(effort).sets);
   }
 
   bool search_on() override { return ways_->search_on(); }
+  [[nodiscard]] bool gave_up() const override { return ways_->gave_up(); }
   [[nodiscard]] int length() const override { return ways_->length(); }
   [[nodiscard]] bool pass(const Position& position, int step) const override {
     return largest_to_move(position, goal_) <= disks_ && ways_->pass(position, step);
@@ -78,21 +100,22 @@ class WaysAbove final : public Ways {
   std::unique_ptr<Ways> ways_;
 };
 
-using Kept = std::list<std::pair<Problem, std::shared_ptr<Ways>>>;
+using Kept = std::list<std::pair<std::pair<Problem, Effort>, std::shared_ptr<Ways>>>;
 Kept* kept_searches = nullptr;
 
-std::shared_ptr<Ways> begin_search(const Problem& problem) {
+std::shared_ptr<Ways> begin_search(const Problem& problem, Effort effort) {
   // Enough for a solution, an answer's detour and its end, and a game's moves.
   constexpr std::size_t most_kept = 6;
-  if (kept_searches == nullptr) return std::make_shared<WaysAbove>(problem);
+  if (kept_searches == nullptr) return std::make_shared<WaysAbove>(problem, effort);
   Kept& kept = *kept_searches;
+  const std::pair asked(problem, within_search_limit(problem) ? Effort::full : effort);
   const auto found =
-      std::find_if(kept.begin(), kept.end(), [&](const auto& k) { return k.first == problem; });
+      std::find_if(kept.begin(), kept.end(), [&](const auto& k) { return k.first == asked; });
   if (found != kept.end()) {
     kept.splice(kept.begin(), kept, found);
   } else {
     if (kept.size() == most_kept) kept.pop_back();
-    kept.emplace_front(problem, std::make_shared<WaysAbove>(problem));
+    kept.emplace_front(asked, std::make_shared<WaysAbove>(problem, effort));
   }
   return kept.front().second;
 }
@@ -121,11 +144,10 @@ class SearchPlan final : public LegPlan {
     return leg - legs().begin();
   }
 
-  [[nodiscard]] std::shared_ptr<const Plan> continued_from(Position position,
-                                                           std::uint64_t step) const override {
+  [[nodiscard]] Continuation continued_from(Position position, std::uint64_t step) const override {
     const int done = done_ + static_cast<int>(step);
-    if (!ways_->pass(position, done)) return nullptr;
-    return std::make_shared<SearchPlan>(problem().from(std::move(position)), ways_, done);
+    if (!ways_->pass(position, done)) return {};
+    return {std::make_shared<SearchPlan>(problem().from(std::move(position)), ways_, done)};
   }
 
  private:
@@ -137,20 +159,25 @@ class SearchPlan final : public LegPlan {
 
 bool within_search_limit(const Problem& problem) {
   const Disk disks = count_unsettled(problem);
-  return is_classic_on_four(problem) ? disks <= most_searched_on_four_pegs
+  return is_classic_on_four(problem) ? disks <= most_sure_on_four_pegs
                                      : DistanceTable::fits(problem.pegs, disks);
 }
 
-std::shared_ptr<const Ways> search(const Problem& problem) {
-  if (!within_search_limit(problem) && is_classic_on_four(problem)) {
-    throw std::invalid_argument(
-        fmt::format("{} disks on 4 pegs are past the search limit of {}, which does not count the "
-                    "largest ones that are already in place",
-                    count_unsettled(problem), most_searched_on_four_pegs));
-  }
-  const std::shared_ptr<Ways> ways = begin_search(problem);
+std::shared_ptr<const Ways> search(const Problem& problem, Effort effort) {
+  if (!within_search_limit(problem) && !may_be_near(problem, effort)) return nullptr;
+  const std::shared_ptr<Ways> ways = begin_search(problem, effort);
   search_to_the_end([&] { return ways->search_on(); });
-  return ways;
+  return ways->gave_up() ? nullptr : ways;
+}
+
+void refuse_search(const Problem& problem) {
+  const Disk disks = count_unsettled(problem);
+  if (!is_classic_on_four(problem)) DistanceTable::refuse(problem.pegs, disks);
+  throw std::invalid_argument(
+      fmt::format("{} disks on 4 pegs are past the search limit of {}, or of {} if the two ends "
+                  "are near enough for about 512 MiB. "
+                  "It does not count the largest ones that are already in place",
+                  disks, most_sure_on_four_pegs, most_searched_on_four_pegs));
 }
 
 std::vector<Move> moves_along(const Ways& ways, const Problem& rest, int step) {
@@ -165,9 +192,9 @@ std::vector<Move> moves_along(const Ways& ways, const Problem& rest, int step) {
   return moves;
 }
 
-std::shared_ptr<const LegPlan> search_plan(Problem problem) {
-  auto ways = search(problem);
-  return std::make_shared<SearchPlan>(std::move(problem), std::move(ways), 0);
+std::shared_ptr<const LegPlan> search_plan(Problem problem, Effort effort) {
+  auto ways = search(problem, effort);
+  return ways ? std::make_shared<SearchPlan>(std::move(problem), std::move(ways), 0) : nullptr;
 }
 
 void keep_searches() { kept_searches = &lasting(Kept()); }

@@ -34,9 +34,7 @@ Position Solution::position(const Number& step) const {
 std::optional<Number> Solution::step(const Position& position) const {
   plan_->problem().check_position(position);
   if (tower_ && tower_->length() > 0) return TowerScan::step(*tower_, position);
-  Number step = plan_->candidate_step(position);
-  if (step < 0 || step > length() || plan_->position(step) != position) return std::nullopt;
-  return step;
+  return plan_->step(position);
 }
 
 std::optional<Direction> Solution::direction(Disk disk) const {
@@ -52,8 +50,7 @@ Number Solution::moves_of(Disk disk) const {
 }
 
 Moves Solution::moves(const Number& first, const Number& last) const {
-  const bool empty = last == first - 1 && last >= 0 && last <= length();
-  if (!empty) check_steps(*plan_, first, last);
+  check_range(*plan_, first, last);
   return Moves(std::make_unique<MoveReader>(plan_, first, last));
 }
 

@@ -15,6 +15,9 @@ class Ways {
   // Works for a few milliseconds, and returns whether it is done. Only then may it be asked.
   virtual bool search_on() = 0;
 
+  // Whether it ran out of its budget. Then it has no answers.
+  [[nodiscard]] virtual bool gave_up() const { return false; }
+
   [[nodiscard]] virtual int length() const = 0;
 
   // Whether one of them is at this position after so many moves. The position must be one legal

@@ -1,30 +1,18 @@
-// Ten thousand steps in a row differ only in their last four digits. So a line is three copies: a
-// head that holds the high digits, the low digits from a table, and a tail looked up by the move.
-// If a field comes before the step, a lead is looked up too.
+// A line is three copies: a
+// head that holds the step's high digits, the low digits from a table, and a tail looked up by the
+// move. If a field comes before the step, a lead is looked up too.
 #include "stream/line_writer.hpp"
 
 #include <algorithm>
 #include <cstring>
 
-#include "notation/position_text.hpp"
 #include "notation/text.hpp"
+#include "stream/low_digits.hpp"
 
 namespace hanoi {
 namespace {
 
-constexpr std::size_t low_width = 4;
-constexpr std::size_t low_count = 10'000;
 constexpr std::size_t max_parts_known = 1 << 15;
-
-constexpr auto low_digits = [] {
-  std::array<std::array<char, low_width>, low_count> table{};
-  for (std::size_t value = 0; value < low_count; ++value) {
-    for (std::size_t place = low_width, rest = value; place-- > 0; rest /= 10) {
-      table[value][place] = static_cast<char>('0' + rest % 10);
-    }
-  }
-  return table;
-}();
 
 template <class Padded>
 bool fill(Padded& padded, std::string_view text) {
@@ -41,11 +29,10 @@ LineWriter::LineWriter(const Solution& solution, const Format& format, const Num
     : format_(&format),
       output_(&output),
       numbered_(format.count(Field::step) > 0),
-      has_position_(format.count(Field::position) > 0),
-      quick_(!has_position_ && format.count(Field::step) <= 1),
+      quick_(!format.needs_position() && format.count(Field::step) <= 1),
       has_lead_(numbered_ && format.line.front().field != Field::step) {
   if (numbered_) step_ = first.to_string();
-  if (has_position_) position_ = solution.position(first - 1);
+  if (format.needs_position()) position_ = solution.position(first - 1);
 }
 
 void LineWriter::write(std::span<const Move> moves) {
@@ -88,7 +75,7 @@ void LineWriter::write(Method method, const Tower& tower, std::uint64_t first, s
 
 // The line of every move on three pegs, if each is a single store. Otherwise none.
 std::vector<LineWriter::ShortLine> LineWriter::short_lines(Disk disks) const {
-  if (numbered_ || has_position_) return {};
+  if (numbered_ || format_->needs_position()) return {};
   std::vector<ShortLine> lines(move_index({disks + 1, Peg::A, Peg::A}, 3));
   for (std::size_t i = move_index({1, Peg::A, Peg::A}, 3); i < lines.size(); ++i) {
     std::string line = format_->separator;
@@ -160,9 +147,9 @@ std::size_t LineWriter::copy_lines(std::span<const Move> moves, Head head, std::
 
 void LineWriter::write_slowly(Move move) {
   line_ = format_->separator;
-  if (has_position_) position_[move.disk] = move.to;
-  format_->append(line_, move, step_,
-                  has_position_ ? position_text(position_, format_->labels) : "");
+  const bool has_position = position_.disks() > 0;
+  if (has_position) position_[move.disk] = move.to;
+  format_->append(line_, move, step_, has_position ? format_->state_text(position_, move) : "");
   output_->write(line_);
   if (numbered_) increment(step_);
   if (quick_) learn_parts(move);

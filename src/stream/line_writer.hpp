@@ -51,11 +51,10 @@ class LineWriter {
   const Format* format_;
   Output* output_;
   bool numbered_;
-  bool has_position_;
-  bool quick_;        // the line has no position, and at most one step
-  bool has_lead_;     // a field comes before the step
-  std::string step_;  // in decimal, counted up in place
-  Position position_;
+  bool quick_;         // the line needs no position, and has at most one step
+  bool has_lead_;      // a field comes before the step
+  std::string step_;   // in decimal, counted up in place
+  Position position_;  // if the format needs it
   std::vector<Parts> parts_;
   std::size_t longest_part_ = 0;
   std::string line_;

@@ -9,6 +9,7 @@
 #include "solve/block_cache.hpp"
 #include "solve/move_reader.hpp"
 #include "stream/line_writer.hpp"
+#include "stream/position_writer.hpp"
 
 namespace hanoi {
 namespace {
@@ -65,9 +66,11 @@ void Listing::write(Output& output) const {
     output.write(line);
     first += 1;
   }
-  if (first <= last_) {
-    const bool repeats = format_.count(Field::step) + format_.count(Field::position) == 0;
-    repeats && !method_ ? write_blocks(first, output) : write_lines(first, output);
+  if (first <= last_ && !method_ && format_.needs_position()) {
+    write_with_positions(*plan_of(solution_), format_, first, last_, output);
+  } else if (first <= last_) {
+    format_.count(Field::step) == 0 && !method_ ? write_blocks(first, output)
+                                                : write_lines(first, output);
   }
   output.write(trailer_);
   output.flush();
@@ -122,6 +125,7 @@ Number Listing::size() const {
   const std::size_t label = std::min_element(labels.begin(), labels.end(), shorter)->size();
   size += moves * format_.count(Field::position) *
           (Number(solution_.disks()) * (label + comma) - comma);
+  size += moves * format_.count(Field::places) * std::string_view("d2 d3").size();
   if (leads_) size -= format_.separator.size();
   if (moves.bit_width() > 48) return size + moves * shortest_line(format_);
   if (format_.count(Field::step) > 0) size += steps_size() * format_.count(Field::step);

@@ -24,7 +24,8 @@ class Listing {
   Listing(Solution solution, Format format, const Number& first, const Number& last,
           const Shard& shard = {}, std::optional<Method> method = std::nullopt);
 
-  // In bytes. It is a lower bound past 2^48 moves, or for positions with labels of unequal size.
+  // In bytes. It is a lower bound past 2^48 moves, for pddl, or for positions with labels of
+  // unequal size.
   [[nodiscard]] Number size() const;
 
   // Writes and flushes it, in memory that does not grow with the number of moves.

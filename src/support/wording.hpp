@@ -10,7 +10,7 @@
 
 namespace hanoi {
 
-inline char letter(Peg peg) { return static_cast<char>('A' + index(peg)); }
+using detail::letter;
 
 // In decimal, or by its power of two where that would not fit on a line.
 std::string brief(const Number& number);

@@ -47,6 +47,10 @@ std::string pattern(const Format& format) {
 }
 
 std::string legend(const Format& format) {
+  if (format.count(Field::places) > 0) {
+    return "OFF is what the disk lies on before the move, and ONTO after it: another disk, such as "
+           "d2, or a bare peg, such as peg3.";
+  }
   if (!format.is_log())
     return "FROM is the peg that the disk leaves, and TO is the peg that it reaches.";
   return fmt::format("POSITION is the peg of each disk after the move, largest disk first, {}.",
@@ -86,6 +90,7 @@ Tasks::Tasks(const TaskOptions& options, const LabelledPuzzle& puzzle)
       prompt_(options.prompt),
       id_prefix_(options.id_prefix),
       whole_(recipe_.kind == Kind::step ? make_plan(recipe_.problem) : nullptr) {
+  format_.check_rules(recipe_.problem.rules);
   if (!options.strict) return;
   if (!prompt_) {
     throw std::invalid_argument("strict holds an answer to what its prompt asks: add the prompt");

@@ -54,7 +54,13 @@ def test_the_whole_report(hanoi):
         ("A B\nA C", [2], 1, {"verdict": "unfinished", "progress": 2 / 3}),
         ("1 2", [2, "--from", "AB"], 2, {"verdict": "ambiguous", "position": None}),
         ("1\n1 2", [2, "--from", "AB"], 2, {"verdict": "ambiguous"}),
-        ("A B", [17, "--pegs", 4], 1, {"distances_known": False, "remaining": None}),
+        ("A B", [17, "--pegs", 4], 1, {"distances_known": True, "remaining": 192}),
+        (
+            "A B\nB A\nA B\nA D\nB D",
+            [30, "--pegs", 4],
+            1,
+            {"distances_known": False, "remaining": None},
+        ),
         ("A E", [1, "--pegs", 5], 0, {"verdict": "optimal", "proved": False}),
         ("A B", [100], 1, {"remaining": str(2**100 - 2), "first_detour": None}),
     ],
@@ -156,7 +162,10 @@ def test_options_are_defaults_and_keys_can_be_renamed(hanoi):
 def test_the_table(hanoi):
     answers = ["A C", "A B\nB C", "B C", "A B\nB C\nB C"]
     rows = [{"model": "=a,b", "disks": 1, "answer": answer} for answer in answers]
-    rows += [{"model": "m", "disks": disks, "pegs": 4, "answer": "A B"} for disks in (17, 2)]
+    rows += [
+        {"model": "m", "disks": disks, "pegs": 4 + disks // 17, "answer": "A B"}
+        for disks in (17, 2)
+    ]
     table = grade(hanoi, rows, "--by", "model", "--by", "disks", "--format", "csv")
     assert list(csv.reader(io.StringIO(table))) == [
         ["model", "disks", "count", "solved", "optimal", "mean_progress", "median_first_error"],

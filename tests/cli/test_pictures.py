@@ -63,16 +63,9 @@ def test_the_adjacent_rules_count_in_base_three(hanoi, ends):
         assert f"heads for {heading}: from {source} to {target}." in lesson
 
 
-@pytest.mark.parametrize(
-    ("line", "purpose"),
-    [
-        ("4 5 --rules cyclic", "clear the way for disk 3, which is the next larger one"),
-        ("3 1 --from ABB --to BAA", "Disk 3 goes by way of C to its goal peg, B."),
-        ("3 5 --from ABB --to BAA", "It puts disk 3 on its goal peg."),
-    ],
-)
-def test_a_lesson_says_what_a_single_move_is_for(hanoi, line, purpose):
-    assert purpose in " ".join(hanoi("explain", *line.split()).split())
+def test_a_lesson_says_when_a_disk_goes_a_long_way_round(hanoi):
+    lesson = hanoi("explain", 3, 1, "--from", "ABB", "--to", "BAA")
+    assert "disk 3 goes by way of C to its goal, B." in lesson
 
 
 def test_the_table(hanoi):
@@ -230,3 +223,20 @@ def test_every_exit_restores_the_terminal(play, way):
 def test_wide_labels_stand_under_their_pegs(hanoi):
     wide, narrow = (hanoi("show", 2, "--labels", f"{name},y,z") for name in ("甲甲", "abcd"))
     assert wide.replace("甲甲", "abcd") == narrow
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    ["4", "3 --rules adjacent", "3 --rules cyclic", "4 --from ABCA --to CABB", "6 --pegs 4"],
+)
+def test_a_lesson_begins_with_the_next_larger_disk_to_move(hanoi, puzzle):
+    moves = [
+        line.split() for line in hanoi("solve", *puzzle.split(), "--format", "plain").splitlines()
+    ]
+    for step, (disk, _, _) in enumerate(moves, 1):
+        reason = " ".join(hanoi("explain", *puzzle.split(), step).split("\n\n")[1].split())
+        if later := [move for move in moves[step:] if move[0] > disk]:
+            assert f"Disk {disk} clears the way for disk {later[0][0]}," in reason
+            assert reason.endswith(f"from {later[0][1]} to {later[0][2]}.")
+        else:
+            assert "to its goal" in reason

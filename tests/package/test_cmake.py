@@ -5,11 +5,6 @@ import re
 
 import pytest
 
-TOWER_ONLY = """
-#include <hanoi/tower.hpp>
-int main() { return hanoi::Tower{3}.move(4).disk == 3 ? 0 : 1; }
-"""
-
 
 @pytest.fixture(scope="module")
 def prefix(sh, build, tmp_path_factory):
@@ -19,10 +14,15 @@ def prefix(sh, build, tmp_path_factory):
 
 
 @pytest.fixture
-def example(root):
-    """The program in the library's page, and the output that the page shows."""
+def examples(root):
+    """The programs in the library's page, each with the output that the page shows."""
     page = (root / "docs" / "library.md").read_text()
-    return re.search(r"```cpp\n(.*?)```\s+```text\n(.*?)```", page, re.DOTALL).groups()
+    return re.findall(r"```cpp\n(.*?)```\s+```text\n(.*?)```", page, re.DOTALL)
+
+
+@pytest.fixture
+def example(examples):
+    return examples[1]
 
 
 @pytest.fixture
@@ -60,7 +60,8 @@ def test_pkg_config(sh, prefix, example, tmp_path):
     assert sh(tmp_path / "a.out") == output
 
 
-def test_fetching_the_tower_needs_no_dependency(run_project, root, tmp_path):
+def test_fetching_the_tower_needs_no_dependency(run_project, root, examples, tmp_path):
+    source, output = examples[0]
     setup = (
         "include(FetchContent)\n"
         f"FetchContent_Declare(hanoi SOURCE_DIR {root})\n"
@@ -69,4 +70,4 @@ def test_fetching_the_tower_needs_no_dependency(run_project, root, tmp_path):
     kinds = ["INCLUDE", "LIBRARY", "PACKAGE"]
     find_nothing = [f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in kinds]
     find_nothing.append(f"-DCMAKE_FIND_ROOT_PATH={tmp_path}/nothing")
-    assert run_project(TOWER_ONLY, setup, "hanoi::tower", *find_nothing) == ""
+    assert run_project(source, setup, "hanoi::tower", *find_nothing) == output

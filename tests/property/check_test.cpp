@@ -21,7 +21,7 @@ std::vector<Move> moves_of(const Solution& solution) {
 }
 
 Format any_format(int pegs) {
-  return Format::parse(*rc::gen::elementOf(Format::names()), Labels::letters(pegs));
+  return Format::parse(*rc::gen::elementOf(formats_of_moves()), Labels::letters(pegs));
 }
 
 TEST(Check, WhateverSolveWritesIsOptimal) {
@@ -154,7 +154,7 @@ TEST(Check, EachStepEqualsSearchOnAWalkWithIllegalMoves) {
 TEST(Check, AStreamGivesTheSameReportHoweverItIsCut) {
   const Puzzle puzzle{15};
   const Checker checker({puzzle, Labels::letters(3)});
-  for (const std::string& name : Format::names()) {
+  for (const std::string& name : formats_of_moves()) {
     std::vector<Move> moves = moves_of(Solution(puzzle));
     moves[30'000].to = moves[30'000].from;
     std::string text;

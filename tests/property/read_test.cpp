@@ -148,7 +148,8 @@ TEST(Reader, ReadsBackAKnownListAndFailsItWithAnyOneNameChanged) {
               spoiled.legal_moves == count_legal(moves, disks, style.names_source()));
   };
   expect_property(property, 5000);
-  EXPECT_GT(certain, answers * 9 / 10);
+  // An unknown language is a doubt, and so is a closing sentence that names a move's pegs.
+  EXPECT_GT(certain, answers * 3 / 4);
 }
 
 // A list in a named format, with what may follow it or stand in it.
@@ -179,9 +180,9 @@ std::string interrupted_list(const Format& format, Disk disks) {
 // The texts lie on both sides of the sizes from which a text is streamed.
 TEST(Reader, GivesTheSameReportStreamedAndWhole) {
   const auto property = [] {
-    const Format format =
-        Format::parse(any(0, 7) == 0 ? "{step}) {from}>{to} {position}" : one_of(Format::names()),
-                      Labels::letters(3));
+    const Format format = Format::parse(
+        any(0, 7) == 0 ? "{step}) {from}>{to} {position}" : one_of(formats_of_moves()),
+        Labels::letters(3));
     const Disk disks = any(8, 12);
     const std::string text = interrupted_list(format, disks);
     CheckOptions options{

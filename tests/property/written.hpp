@@ -10,6 +10,13 @@
 
 namespace hanoi {
 
+// Those whose lines follow from their moves alone.
+inline std::vector<std::string> formats_of_moves() {
+  std::vector<std::string> names = Format::names();
+  std::erase(names, "pddl");
+  return names;
+}
+
 inline std::string written(const Listing& listing) {
   const std::unique_ptr<FILE, int (*)(FILE*)> file(std::tmpfile(), std::fclose);
   Output output(fileno(file.get()), "a temporary file");

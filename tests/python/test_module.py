@@ -212,3 +212,16 @@ def test_the_docs(root):
         doctest.DocTestParser().get_doctest(page, {}, "docs", None, 0)
     )
     assert (results.failed, results.attempted > 5) == (0, True)
+
+
+def test_counts_along_the_way(hanoi):
+    by_pegs = module.solve(14).moves_by_pegs()
+    assert list(by_pegs.values()) == [3643, 1825, 1818, 3643, 3636, 1818]
+    lines = [f"{'ABC'[source]} {'ABC'[target]} {n}" for (source, target), n in by_pegs.items()]
+    assert hanoi("count", 14, "--by", "move").splitlines() == lines
+    assert module.solve(3).moves_by_disk(2, 5) == {1: 2, 2: 1, 3: 1}
+    assert hanoi("count", 3, "--by", "disk", "--first", 2, "--last", 5) == "1 2\n2 1\n3 1\n"
+    assert hanoi("count", 3, "--disk", 1, "--first", 2) == "3\n"
+    assert module.solve(0).moves_by_disk() == {}
+    with pytest.raises(IndexError, match="past the end"):
+        module.solve(3).moves_by_pegs(1, 8)

@@ -14,12 +14,9 @@
 
 namespace hanoi {
 
+// Shorter than the library's, which it must be able to replace.
 inline std::ostream& operator<<(std::ostream& out, Move move) {
   return out << move.disk << char('A' + int(move.from)) << char('A' + int(move.to));
-}
-
-inline std::ostream& operator<<(std::ostream& out, const Position& position) {
-  return out << position.to_string();
 }
 
 namespace oracle {

@@ -71,6 +71,87 @@ TEST(Search, FourteenDisks) {
   EXPECT_EQ(length("ACBDAAADCBDDCB", "CABCCBBCDBBDBC"), 64);
 }
 
+// From potassco/asp-planning-benchmarks.
+TEST(Search, InstancesOfTheAspCompetition) {
+  const auto length = [](const char* start, const char* goal) {
+    return Solution({Position(start).disks(), 4, {}, Position(start), Position(goal)}).length();
+  };
+  EXPECT_EQ(length("AAAAAABBBBBCCCCAAB", "ACCADCBBBBBBBBBBBB"), 47);
+  EXPECT_EQ(length("AAAAAABBBBBCCCCAAB", "DCCDACBBBBBBBBBBBB"), 58);
+  EXPECT_EQ(length("AADDDDBBBBBBBBBBB", "DDAAACBBBBBBBBBBB"), 34);
+}
+
+// The distances from the goal, a position at a time, until the start is reached.
+std::map<std::string, int> nearer_than(const Position& start, const Position& goal) {
+  std::map<std::string, int> found{{goal.to_string(), 0}};
+  for (std::queue<Position> queue({goal}); !found.contains(start.to_string()); queue.pop()) {
+    for (const auto& [move, next] : oracle::neighbours(queue.front(), 4, Rules::classic())) {
+      if (found.emplace(next.to_string(), found[queue.front().to_string()] + 1).second)
+        queue.push(next);
+    }
+  }
+  return found;
+}
+
+TEST(Search, NearEndsOfUpTo32DisksEqualAPlainSearchMoveForMove) {
+  std::mt19937 random(7);
+  for (int disks = 17; disks <= 32; ++disks) {
+    // Each end is a few moves from one side of a move of the largest disk.
+    Position now = oracle::random_position(disks, 2, random);
+    Position goal = now;
+    now[disks] = Peg::C;
+    goal[disks] = Peg::D;
+    for (int i = 0; i < 10; ++i) {
+      Position& end = i % 2 == 0 ? now : goal;
+      auto choices = oracle::neighbours(end, 4, Rules::classic());
+      std::erase_if(choices, [&](const auto& choice) { return choice.first.disk == disks; });
+      end = choices[random() % choices.size()].second;
+    }
+    const auto distances = nearer_than(now, goal);
+    const Solution solution({disks, 4, {}, now, goal});
+    ASSERT_EQ(solution.length(), distances.at(now.to_string()));
+    for (const Move move : solution.moves()) {
+      auto best = oracle::neighbours(now, 4, Rules::classic());
+      std::erase_if(best, [&](const auto& choice) {
+        const auto found = distances.find(choice.second.to_string());
+        return found == distances.end() || found->second >= distances.at(now.to_string());
+      });
+      ASSERT_EQ(move, best.front().first);
+      now = best.front().second;
+    }
+  }
+}
+
+TEST(Search, ALargeTowerHasDistancesAlongItsSolutionAndNearItsGoal) {
+  const Puzzle puzzle{.disks = 20, .pegs = 4};
+  Game game(puzzle);
+  std::string text;
+  int left = 289;
+  for (const Move move : Solution(puzzle).moves(1, 288)) {
+    ASSERT_EQ(game.remaining(), Number(left--));
+    game.play(move);
+    text += testing::PrintToString(move) + '\n';
+  }
+  const Report report = check(puzzle, text, {.notation = "{disk}{from}{to}"});
+  EXPECT_EQ(report.progress, 288.0 / 289);
+  EXPECT_EQ(report.distances_known, true);
+  // It leaves the solution, by a move that may or may not be as good.
+  const Report other = check(puzzle, "A -> D\nA -> B\nD -> C\nC -> D\nD -> C");
+  EXPECT_EQ(other.first_detour, std::nullopt);
+  EXPECT_EQ(other.distances_known, false);
+}
+
+TEST(Search, APuzzlePastTheLimitIsStillChecked) {
+  const Puzzle puzzle{
+      40, 4, {}, Position("A" + std::string(39, 'B')), Position("C" + std::string(39, 'B'))};
+  const Report solved = check(puzzle, "A -> D\nD -> C");
+  EXPECT_EQ(solved.verdict, Verdict::solved);
+  EXPECT_EQ(solved.shortest, std::nullopt);
+  EXPECT_EQ(solved.progress, 1);
+  EXPECT_NE(solved.to_json().find(R"("score":null)"), std::string::npos);
+  EXPECT_EQ(check(puzzle, "A -> B").verdict, Verdict::illegal);
+}
+
 TEST(Search, TheLargestDisksInPlaceDoNotCount) {
   const Puzzle puzzle{.disks = 40,
                       .pegs = 4,

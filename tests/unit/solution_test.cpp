@@ -236,13 +236,20 @@ TEST(Solution, RefusesBadPuzzles) {
            {{3, 3, Rules::only({{Peg::A, Peg::B}, {Peg::B, Peg::A}})}, "from A to C"},
            {{.disks = 0, .start = Peg::D}, "no peg D"},
            {{.disks = 3, .goal = Position("AB")}, "has 2 disks"},
-           {{.disks = 17, .pegs = 4, .start = Position("ABABABABABABABABA")}, "limit of 16"}}) {
+           {{.disks = 33, .pegs = 4, .start = Position(std::string(32, 'A') + "B")},
+            "limit of 16"}}) {
     EXPECT_NE(refusal(puzzle).find(cause), std::string::npos) << refusal(puzzle);
   }
   const Solution solution({3});
   EXPECT_THROW((void)solution.move(-1), std::out_of_range);
   EXPECT_THROW((void)solution.moves(5, 3), std::out_of_range);
   EXPECT_THROW((void)solution.step(Position("AAD")), std::invalid_argument);
+}
+
+TEST(Rules, ThoseForThreePegsHaveAnAddress) {
+  Rules (*const cyclic)() = &Rules::cyclic;
+  Rules (*const adjacent)() = &Rules::adjacent;
+  EXPECT_TRUE(cyclic() == Rules::cyclic(3) && adjacent() == Rules::adjacent(3));
 }
 
 }  // namespace

@@ -78,6 +78,15 @@ class Solution(_core.Solution):
         """How often a disk moves."""
         return self._moves_of(index(disk))
 
+    def moves_by_disk(self, first: int = 1, last: int | None = None) -> dict[int, int]:
+        """How often each disk moves from step `first` to step `last`. No move is made."""
+        by_disk, _ = self._counts(index(first), self.length if last is None else index(last))
+        return dict(enumerate(by_disk, 1))
+
+    def moves_by_pegs(self, first: int = 1, last: int | None = None) -> dict[tuple[int, int], int]:
+        """The same for each (source, target) that the rules allow."""
+        return self._counts(index(first), self.length if last is None else index(last))[1]
+
     def moves(self, first: int = 1, last: int | None = None) -> Iterator[Move]:
         """The moves from step `first` to step `last`, both included, computed as they are read."""
         moves = self._moves(index(first), self.length if last is None else index(last))

@@ -87,7 +87,8 @@ std::string opening_list(std::string_view text, const std::optional<Format>& for
   for (const Format& named : named_formats()) {
     if (!format && found == nullptr && begins(named)) found = &named;
   }
-  if (found == nullptr || text.size() < 2 * opening_size) return "";
+  if (found == nullptr || found->count(Field::places) > 0 || text.size() < 2 * opening_size)
+    return "";
   const bool lines = found->separator.empty();
   const std::size_t end = lines ? text.find_first_of("\r\n", opening_size)
                                 : text.find(found->separator + found->header, opening_size);

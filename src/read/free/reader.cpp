@@ -26,6 +26,11 @@ std::string notation_of(const Hints& hints, const Answer& answer, const Labels& 
   // "1 A C", "2 A B", "3 C B", "4 A C" are numbered pairs.
   const List& counted = answer.counted();
   const bool numbered = !counted.steps.empty() && counted.steps.front().numbered();
+  // "(move d1 peg1 peg3)" may be from a domain that moves between pegs.
+  const auto on_a_disk = [](const Step& step) { return step.from_disk || step.to_disk; };
+  if (format->count(Field::places) > 0 && counted.size() > 1 &&
+      std::none_of(counted.steps.begin(), counted.steps.end(), on_a_disk))
+    return "free";
   const bool one_list = answer.lists().size() <= 2;
   return one_list && (!numbered || format->count(Field::step) > 0) ? format->name : "free";
 }

@@ -46,6 +46,7 @@ void List::push(Claim claim, std::size_t at, std::size_t size) {
 void List::add(std::size_t at, const Pattern::Match& match, std::optional<Position> shown) {
   if (notation_->is_log && shown) return add_to_log(at, match, std::move(*shown));
   if (is_in_turn(at, match)) push(match.claim, at, match.size);
+  runs_.back().supports = match.supports;
   if (match.position.empty()) return;
   flush();
   if (replay_) replay_->claim_position(shown, window_->line_at(at));
@@ -103,7 +104,13 @@ void List::flush() {
   if (waiting_ == 0) return;
   if (!replay_) replay_.emplace(*request_->reference, request_->replay);
   const std::uint64_t first = lines_ ? (*lines_)[0] : window_->line_at(runs_.front().at);
-  replay_->play(std::span(batch_).first(waiting_), [&](std::size_t i) { return source(i); });
+  if (notation_->format.count(Field::places) == 0) {
+    replay_->play(std::span(batch_).first(waiting_), [&](std::size_t i) { return source(i); });
+  } else {
+    for (const Run& run : runs_)
+      replay_->play(batch_[run.first], run.supports,
+                    [&](std::size_t /*i*/) { return source(run.first); });
+  }
   const Run& last = runs_.back();
   const std::size_t end = last.at + (waiting_ - 1 - last.first) * last.period + last.size;
   lines_ = {first, window_->line_at(end)};

@@ -67,6 +67,7 @@ class List {
     std::size_t at;
     std::size_t size;
     std::size_t period;
+    Supports supports = {};  // a move that has them is a run of its own
   };
 
   void push(Claim claim, std::size_t at, std::size_t size);

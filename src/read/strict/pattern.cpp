@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "notation/text.hpp"
+#include "solve/problem.hpp"
 
 namespace hanoi::read::strict {
 namespace {
@@ -76,8 +77,9 @@ void Pattern::add_text(std::string_view text, bool& spaced) {
 void Pattern::add_labels(const std::vector<std::string>& names, std::vector<Label>& labels) const {
   for (std::size_t peg = 0; peg < names.size(); ++peg)
     labels.push_back({exact_ ? names[peg] : fold_case(names[peg]), static_cast<std::uint8_t>(peg)});
-  std::stable_sort(labels.begin(), labels.end(),
-                   [](const Label& a, const Label& b) { return a.text.size() > b.text.size(); });
+  std::sort(labels.begin(), labels.end(), [](const Label& a, const Label& b) {
+    return std::pair(b.text.size(), a.peg) < std::pair(a.text.size(), b.peg);
+  });
 }
 
 void Pattern::settle() {
@@ -174,6 +176,21 @@ const char* Pattern::after_position(const Text& text, const char* at) const {
   return nullptr;
 }
 
+// "d2" or "peg3". Null if it is neither.
+const char* Pattern::after_place(const char* at, const char* end, std::uint8_t& peg,
+                                 Disk& support) const {
+  const char* const bare = after_word("peg", at, end);
+  const char* const digits = bare != nullptr ? bare : after_word("d", at, end);
+  const char* const last = digits == nullptr ? nullptr : std::find_if_not(digits, end, is_digit);
+  if (last == digits) return nullptr;
+  const Disk number = disk_of(between(digits, last));
+  support = bare != nullptr ? Supports::bare_peg : number;
+  peg = bare == nullptr                    ? Claim::any_peg
+        : number > 0 && number <= max_pegs ? static_cast<std::uint8_t>(number - 1)
+                                           : Claim::no_such_peg;
+  return last;
+}
+
 bool Pattern::match_from(const Part* part, const Text& text, const char* at, Match& match) const {
   for (; part != parts_.data() + parts_.size(); ++part) {
     if (part != parts_.data()) {
@@ -196,6 +213,12 @@ bool Pattern::match_from(const Part* part, const Text& text, const char* at, Mat
         at = end;
         break;
       }
+      case Field::places:
+        at = after_place(at, text.end, match.claim.from, match.supports.from);
+        if (at == nullptr) return false;
+        at = exact_ && at != text.end && *at == ' ' ? at + 1 : after_spaces(at, text.end);
+        at = after_place(at, text.end, match.claim.to, match.supports.to);
+        break;
       case Field::none:
         at = after_word(part->text, at, text.end);
     }

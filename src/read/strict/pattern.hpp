@@ -28,6 +28,7 @@ class Pattern {
   struct Match {
     std::size_t size = 0;
     Claim claim{Claim::any_disk};
+    Supports supports;
     std::string_view step;  // each field as it is written
     std::string_view disk;
     std::string_view from;
@@ -88,6 +89,7 @@ class Pattern {
   [[nodiscard]] const char* after_spaces(const char* at, const char* end) const;
   [[nodiscard]] const char* after_word(std::string_view word, const char* at,
                                        const char* end) const;
+  const char* after_place(const char* at, const char* end, std::uint8_t& peg, Disk& support) const;
   [[nodiscard]] const char* after_position(const Text& text, const char* at) const;
 
   bool exact_ = false;

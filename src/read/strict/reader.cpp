@@ -60,8 +60,8 @@ class Reader {
       reading.attempts.push_back(found.attempt.listed(offset, found.thinking, counted));
       if (request_.trace) add_trace(found, counted, reading.trace);
     }
-    std::stable_sort(reading.attempts.begin(), reading.attempts.end(),
-                     [](const auto& a, const auto& b) { return a.offset < b.offset; });
+    std::sort(reading.attempts.begin(), reading.attempts.end(),
+              [](const auto& a, const auto& b) { return a.offset < b.offset; });
     return reading;
   }
 
@@ -90,9 +90,9 @@ class Reader {
                                               : " of a list that does not count";
     std::size_t step = 0;
     for (const Written& move : found.attempt.outcome.written) {
-      trace.push_back(
-          {move.source.line, fmt::format("step {}{}: {}", ++step, list,
-                                         claim_text(move.claim, {}, notation_->format.labels))});
+      trace.push_back({move.source.line, fmt::format("step {}{}: {}", ++step, list,
+                                                     claim_text(move.claim, move.supports,
+                                                                notation_->format.labels))});
     }
     const std::uint64_t more = found.attempt.outcome.moves - step;
     if (more == 0) return;

@@ -18,8 +18,8 @@ std::optional<Stencil::Tables> Stencil::Tables::of(const Format& format, const P
   const std::string_view labels = format.labels.bytes();
   const bool alike = all_digits(labels) || std::all_of(labels.begin(), labels.end(), is_letter);
   if (labels.empty() || !alike || format.written.front().size() != 1 + quotes ||
-      format.count(Field::step) + format.count(Field::position) > 0 ||
-      format.count(Field::disk) > 1 || pattern.runs_numbers_together()) {
+      format.count(Field::step) > 0 || format.needs_position() || format.count(Field::disk) > 1 ||
+      pattern.runs_numbers_together()) {
     return std::nullopt;
   }
   Tables tables{};

@@ -1,0 +1,80 @@
+// What every lesson begins with, and which lesson follows.
+#include "draw/explain.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "notation/text.hpp"
+#include "solve/restricted.hpp"
+
+namespace hanoi {
+namespace {
+
+// The legs of more disks take too long to lay out for one sentence.
+constexpr Disk most_disks_with_a_reason = 2000;
+
+// In a tower, the bits above a disk's own change next at the next multiple of its double.
+std::optional<Move> next_larger_in_tower(const Solution& solution, const Number& step, Disk disk) {
+  const auto bits = static_cast<std::size_t>(disk);
+  const Number next = ((step >> bits) + 1) << bits;
+  return next <= solution.length() ? std::optional(solution.move(next)) : std::nullopt;
+}
+
+// It is in the first later transfer that has a larger disk, and the innermost come first.
+std::optional<Move> next_larger_move(const LegPlan& plan, const Number& step, Disk disk) {
+  const auto is_larger = [&](const Transfer& t) { return t.largest > disk; };
+  std::optional<Transfer> found;
+  std::vector<Transfer> row = plan.legs();
+  std::ptrdiff_t over = 0;
+  const auto enter = [&](const Transfer& transfer, const Number& /*within*/) {
+    const auto later = std::find_if(row.begin() + std::exchange(over, 0) + 1, row.end(), is_larger);
+    if (later != row.end()) found = *later;
+    if (plan.length_of(transfer) == 1) return false;
+    const Phases phases = plan.split(transfer);
+    row.assign(phases.begin(), phases.end());
+    return true;
+  };
+  descend(plan, plan.legs(), step, enter, [&](const Transfer& /*passed*/) { ++over; });
+  while (found && plan.length_of(*found) > 1) {
+    const Phases phases = plan.split(*found);
+    found = *std::find_if(phases.begin(), phases.end(), is_larger);
+  }
+  return found ? std::optional(found->move()) : std::nullopt;
+}
+
+std::string reason_for(const Solution& solution, const Labels& labels, const Number& step) {
+  const auto& plan = plan_of(solution);
+  const Move move = solution.move(step);
+  const bool tower = tower_route(plan->problem()).has_value();
+  if (!tower && plan->problem().classic() && solution.disks() > most_disks_with_a_reason)
+    return "A disk moves to clear the way for a larger one, or else to reach its goal.";
+  if (const auto next = tower ? next_larger_in_tower(solution, step, move.disk)
+                              : next_larger_move(*as_legs(plan), step, move.disk)) {
+    return fmt::format(
+        "Disk {} clears the way for disk {}, which is the next larger one to move: from {} to {}.",
+        move.disk, next->disk, labels[next->from], labels[next->to]);
+  }
+  const Peg goal = solution.goal()[move.disk];
+  return fmt::format(
+      "{}disk {} goes {}to its goal, {}.",
+      move.disk < solution.disks() ? "The larger disks are in place, so " : "As the largest, ",
+      move.disk, move.to == goal ? "" : "by way of " + labels[move.to] + ' ', labels[goal]);
+}
+
+}  // namespace
+
+std::vector<Section> explain(const Solution& solution, const Labels& labels, const Number& step,
+                             Style style) {
+  const Problem& problem = plan_of(solution)->problem();
+  check_step(*plan_of(solution), step, 1);
+  const auto lesson = counts_in_base_three(problem) ? explain_ternary
+                      : tower_route(problem)        ? explain_bits
+                                                    : explain_phases;
+  std::vector<Section> sections = lesson(solution, labels, step, style);
+  sections.insert(sections.begin(),
+                  {"Why this move", printable(reason_for(solution, labels, step)), ""});
+  return sections;
+}
+
+}  // namespace hanoi

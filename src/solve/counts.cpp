@@ -1,0 +1,31 @@
+#include "solve/counts.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "solve/restricted.hpp"
+
+namespace hanoi {
+
+Counts counts_of(const std::shared_ptr<const Plan>& plan, const Number& first, const Number& last) {
+  const Problem& problem = plan->problem();
+  if (problem.disks() > most_disks_by_legs) {
+    throw std::invalid_argument(fmt::format(
+        "{} disks are too many to count by disk or by move: the limit is 10,000", problem.disks()));
+  }
+  Counts result{std::vector<Number>(static_cast<std::size_t>(problem.disks())), {}};
+  const auto pegs = static_cast<std::size_t>(problem.pegs);
+  std::vector<Number> between(pegs * pegs);
+  as_legs(plan)->count_moves(first, last, std::nullopt, [&](Move move, const Number& times) {
+    result.by_disk[static_cast<std::size_t>(move.disk - 1)] += times;
+    between[index(move.from) * pegs + index(move.to)] += times;
+  });
+  for (const auto& [from, to] : all_moves(problem.pegs)) {
+    if (problem.rules.allows(from, to))
+      result.by_pegs.push_back({from, to, between[index(from) * pegs + index(to)]});
+  }
+  return result;
+}
+
+}  // namespace hanoi

@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "check/checker.hpp"
+#include "check/other_puzzle.hpp"
 #include "check/steps.hpp"
 #include "draw/map_svg.hpp"
 #include "notation/json.hpp"
@@ -37,12 +38,22 @@ Status status_of(const Report& report) {
   return report.passed() ? Status::yes : Status::no;
 }
 
-Status check_file(const Checker& checker, const std::string& path, const Arguments& arguments,
-                  Output& output) {
+Status check_file(const LabelledPuzzle& puzzle, const Checker& checker, const std::string& path,
+                  const Arguments& arguments, Output& output) {
   const bool csv = choice_of(arguments, "format", {"text", "csv"}) == 1;
   Input input(path);
-  const Report report = checker.check([&] { return input.read(); });
+  std::string beginning;
+  Report report = checker.check([&] {
+    const std::string_view piece = input.read();
+    if (beginning.size() <= OtherPuzzle::longest_text) beginning += piece;
+    return piece;
+  });
   const bool json = arguments.has("json");
+  const bool described = !json && !csv && arguments.operands.size() <= 2;
+  if (const auto other = described && !report.passed()
+                             ? find_other_puzzle(puzzle, checker.options(), beginning)
+                             : std::nullopt)
+    report.description += other->sentence + '\n';
   // Beside JSON or CSV the trace goes to standard error, so that the output can still be parsed.
   if (json || csv) {
     std::fputs(report.trace.c_str(), stderr);
@@ -70,16 +81,16 @@ Status run_check(const Arguments& arguments, Output& output) {
   if (arguments.has("graph")) {
     if (paths.size() > 1 || arguments.has("json"))
       throw std::invalid_argument("--graph draws one answer, in place of its report");
-    const Replayed answer(puzzle, options, read_file(paths.empty() ? "-" : paths[0]));
+    const Replayed answer(checker, read_file(paths.empty() ? "-" : paths[0]));
     output.write(draw_map(puzzle, answer));
     return status_of(answer.report);
   }
   if (paths.size() < 2)
-    return check_file(checker, paths.empty() ? "-" : paths[0], arguments, output);
+    return check_file(puzzle, checker, paths.empty() ? "-" : paths[0], arguments, output);
   Status status = Status::yes;
   for (const std::string& path : paths) {
     try {
-      status = std::max(status, check_file(checker, path, arguments, output));
+      status = std::max(status, check_file(puzzle, checker, path, arguments, output));
     } catch (const std::invalid_argument& error) {
       warn(fmt::format("{}: {}", printable(path), error.what()));
       status = Status::trouble;

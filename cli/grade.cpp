@@ -65,7 +65,7 @@ GradeOptions options_of(const Arguments& arguments) {
 }
 
 void add_tasks(const std::string& path, Grader& grader) {
-  Rows tasks(path, true);
+  FileRows tasks(path, true);
   if (!tasks.has_next()) throw std::invalid_argument(tasks.input().name() + " has no tasks");
   while (auto task = tasks.next()) grader.add_task(std::move(task->text), task->where);
 }
@@ -100,7 +100,7 @@ class Jobs {
       }
       if (opened_ == paths_.size()) return std::nullopt;
       done_ += rows_ ? rows_->input().consumed() : 0;
-      rows_ = std::make_unique<Rows>(paths_[opened_++], paths_.size() > 1);
+      rows_ = std::make_unique<FileRows>(paths_[opened_++], paths_.size() > 1);
     }
   }
 
@@ -109,7 +109,7 @@ class Jobs {
  private:
   std::vector<std::string> paths_;
   std::size_t opened_ = 0;
-  std::unique_ptr<Rows> rows_;
+  std::unique_ptr<FileRows> rows_;
   std::uint64_t done_ = 0;
 };
 

@@ -1,40 +1,27 @@
-// The rows of a file: JSON Lines, one JSON array, or a log of Inspect, which holds its samples.
+// The rows of a file, or of standard input.
 #pragma once
 
-#include <deque>
-#include <optional>
-#include <string>
-
+#include "grade/rows.hpp"
 #include "stream/input.hpp"
 
 namespace hanoi::cli {
 
-class Rows {
+class FileRows {
  public:
-  struct Row {
-    std::string text;
-    std::string where;  // "line 3"
-  };
+  FileRows(const std::string& path, bool named)
+      : input_(path, Input::LineEnds::line_feeds),
+        rows_([this] { return input_.read_line(); }, input_.name(), named) {}
 
-  // Throws std::invalid_argument if the file is no JSON at all. With `named`, a row's place names
-  // it.
-  Rows(const std::string& path, bool named);
-
-  std::optional<Row> next();
+  std::optional<Rows::Row> next() { return rows_.next(); }
 
   // Whether next() would not have to wait.
-  [[nodiscard]] bool has_next() const { return !ready_.empty() || input_.has_line(); }
+  [[nodiscard]] bool has_next() const { return rows_.has_next() || input_.has_line(); }
 
   [[nodiscard]] const Input& input() const { return input_; }
 
  private:
-  bool read_line();
-  void read_whole();
-
   Input input_;
-  std::string prefix_;
-  std::deque<Row> ready_;
-  std::uint64_t lone_returns_ = 0;
+  Rows rows_;
 };
 
 }  // namespace hanoi::cli

@@ -1,50 +1,41 @@
-// What the page needs, in the style of the C interface. Each answer is JSON.
+// One puzzle in the page: its solution, its game and its answer.
 #include <chrono>
 #include <optional>
 
+#include "check/other_puzzle.hpp"
 #include "draw/explain.hpp"
-#include "draw/map_svg.hpp"
-#include "draw/player.hpp"
-#include "notation/json.hpp"
 #include "notation/position_text.hpp"
-#include "shim.hpp"
+#include "session.hpp"
 #include "solve/search.hpp"
 #include "support/interrupt.hpp"
 #include "support/wording.hpp"
 
-using namespace hanoi;
-using namespace hanoi::c;
+namespace hanoi::web {
 
-// All that the page knows of one puzzle.
-struct Session {
-  LabelledPuzzle given;
-  Solution solution{given.puzzle};
-  std::optional<Map> map = solution.pegs() == 3
-                               ? std::optional<Map>(std::in_place, solution, given.labels)
-                               : std::nullopt;
-  Player player{given};
-  std::optional<Replayed> answer = std::nullopt;
-  Position shown = solution.start();
-};
-
-namespace {
-
-// A search is cut short before the page would freeze, and goes on when the call is made again.
 void give_up_after_a_while() {
   using Clock = std::chrono::steady_clock;
   static Clock::time_point deadline;
   if (interrupt_hook == nullptr) keep_searches();
   deadline = Clock::now() + std::chrono::milliseconds(60);
   interrupt_hook = [](Work work) {
-    if (work == Work::searching && Clock::now() > deadline) throw Status(HANOI_NONE, "searching");
+    if (work == Work::searching && Clock::now() > deadline)
+      throw c::Status(HANOI_NONE, "searching");
   };
 }
 
-template <class Make>
-hanoi_status answer(char* buffer, size_t size, size_t* needed, Make make) {
-  give_up_after_a_while();
-  return guarded([&] { give(make().text(), buffer, size, needed); });
+CheckOptions reading_of(int strict, const char* notation, const char* after) {
+  if (strict == 0) return {};
+  return {.notation = c::optional(notation), .strict = true, .after = c::optional(after)};
 }
+
+namespace {
+
+const Answer& answer_of(const Session& s) {
+  if (!s.answer) throw std::logic_error("there is no answer");
+  return *s.answer;
+}
+
+Json peg_json(std::optional<Peg> peg) { return peg ? Json(index(*peg)) : Json(); }
 
 Json move_json(const std::optional<Move>& move) {
   if (!move) return {};
@@ -62,13 +53,14 @@ Json panel_json(const Panel& panel) {
                        {"dots", panel.dots},
                        {"shortest", panel.shortest},
                        {"trail", panel.trail},
+                       {"arrows", panel.arrows},
                        {"marks", marks}});
 }
 
-Json frame(Session& s, const Scene& scene, const Trail& trail) {
+Json frame(Session& s, const std::optional<Map>& map, const Scene& scene, const Trail& trail) {
   s.shown = scene.position;
   Json panels = Json::array();
-  for (const Panel& panel : s.map ? s.map->panels(s.shown, trail) : std::vector<Panel>())
+  for (const Panel& panel : map ? map->panels(s.shown, trail) : std::vector<Panel>())
     panels.push_back(panel_json(panel));
   return Json::object(
       {{"stacks", stacks_of(s.shown, s.solution.pegs())},
@@ -89,14 +81,25 @@ std::string letters_of(const std::vector<Move>& moves) {
 
 extern "C" {
 
-// Without solving it.
-hanoi_status web_validate(const hanoi_puzzle* puzzle) {
-  return guarded([&] { static_cast<void>(Problem(puzzle_of(puzzle).puzzle)); });
+// Without solving it. Its key is the same however the puzzle is spelled.
+hanoi_status web_validate(const hanoi_puzzle* puzzle, char* buffer, size_t size, size_t* needed) {
+  return answer(buffer, size, needed, [&] {
+    const auto [given, labels] = c::puzzle_of(puzzle);
+    const Problem problem(given);
+    const std::string key = std::to_string(problem.pegs) + ' ' +
+                            rules_text(problem.rules, Labels::letters(problem.pegs)) + ' ' +
+                            problem.start.to_string() + ' ' + problem.goal.to_string();
+    return Json::object({{"key", key}, {"labels", labels.names()}});
+  });
+}
+
+hanoi_status web_formats(char* buffer, size_t size, size_t* needed) {
+  return answer(buffer, size, needed, [] { return Json(Format::names()); });
 }
 
 hanoi_status web_open(const hanoi_puzzle* puzzle, Session** session) {
   give_up_after_a_while();
-  return guarded([&] { *session = new Session{puzzle_of(puzzle)}; });
+  return c::guarded([&] { *session = new Session{c::puzzle_of(puzzle)}; });
 }
 
 void web_close(Session* session) { delete session; }
@@ -104,8 +107,17 @@ void web_close(Session* session) { delete session; }
 hanoi_status web_facts(Session* s, char* buffer, size_t size, size_t* needed) {
   return answer(buffer, size, needed, [&] {
     const Solution& solution = s->solution;
+    Json allowed = Json::array();
+    for (const auto& [from, to] : all_moves(solution.pegs())) {
+      if (solution.rules().allows(from, to)) allowed.push_back(std::vector{index(from), index(to)});
+    }
     return Json::object(
-        {{"length", solution.length().to_string()},
+        {{"disks", solution.disks()},
+         {"rules", rules_text(solution.rules(), s->given.labels)},
+         {"allowed", allowed},
+         {"startPeg", peg_json(tower_peg(solution.start()))},
+         {"goalPeg", peg_json(tower_peg(solution.goal()))},
+         {"length", solution.length().to_string()},
          {"proved", solution.proved()},
          {"labels", s->given.labels.names()},
          {"goal", stacks_of(solution.goal(), solution.pegs())},
@@ -114,21 +126,21 @@ hanoi_status web_facts(Session* s, char* buffer, size_t size, size_t* needed) {
 }
 
 // The same rules and ends, spelled with other labels.
-hanoi_status web_relabel(Session* s, const char* names, char* buffer, size_t size, size_t* needed) {
+hanoi_status web_relabel(const hanoi_puzzle* puzzle, const char* names, char* buffer, size_t size,
+                         size_t* needed) {
   return answer(buffer, size, needed, [&] {
-    const Solution& solution = s->solution;
-    const Labels labels =
-        *names == '\0' ? Labels::letters(solution.pegs()) : Labels::parse(names, solution.pegs());
-    return Json::object({{"rules", rules_text(solution.rules(), labels)},
-                         {"from", place_text(solution.start(), labels)},
-                         {"to", place_text(solution.goal(), labels)}});
+    const Problem problem(c::puzzle_of(puzzle).puzzle);
+    const Labels labels = Labels::parse(names, problem.pegs);
+    return Json::object({{"rules", rules_text(problem.rules, labels)},
+                         {"from", place_text(problem.start, labels)},
+                         {"to", place_text(problem.goal, labels)}});
   });
 }
 
 hanoi_status web_view(Session* s, const char* text, char* buffer, size_t size, size_t* needed) {
   return answer(buffer, size, needed, [&] {
     const Number step = Number::parse(text);
-    Json view = frame(*s, scene_at(s->solution, s->given.labels, step), {});
+    Json view = frame(*s, s->map, scene_at(s->solution, s->given.labels, step), {});
     view.add("step", step.to_string());
     Json lesson = Json::array();
     for (const Section& section :
@@ -141,52 +153,85 @@ hanoi_status web_view(Session* s, const char* text, char* buffer, size_t size, s
   });
 }
 
-// The position at a point of the map, given in hundredths, and where the solution and the answer
-// reach it.
+// The position nearest to a point of the map, given in hundredths, and where the solution and the
+// answer reach it.
 hanoi_status web_point(Session* s, size_t panel, int x, int y, char* buffer, size_t size,
                        size_t* needed) {
   return answer(buffer, size, needed, [&] {
-    const Position position =
-        s->map ? s->map->position_at(panel, x / 100.0, y / 100.0, s->shown) : s->shown;
-    const auto step = s->solution.step(position);
+    if (!s->map) throw std::logic_error("there is no map");
+    const Map::Place place = s->map->place_at(panel, x / 100.0, y / 100.0, s->shown);
+    const auto step = s->solution.step(place.position);
+    const auto trail = s->answer ? std::span<const Move>(s->answer->replayed.trail.moves)
+                                 : std::span<const Move>();
     Position reached = s->solution.start();
     std::size_t moves = 0;
-    for (; s->answer && moves < s->answer->trail.moves.size() && reached != position; ++moves) {
-      reached[s->answer->trail.moves[moves].disk] = s->answer->trail.moves[moves].to;
-    }
-    return Json::object({{"position", position_text(position, s->given.labels)},
-                         {"stacks", stacks_of(position, 3)},
-                         {"step", step ? Json(step->to_string()) : Json()},
-                         {"stepOfAnswer", reached == position ? Json(moves) : Json()}});
+    for (; moves < trail.size() && reached != place.position; ++moves)
+      reached[trail[moves].disk] = trail[moves].to;
+    return Json::object(
+        {{"position", position_text(place.position, s->given.labels)},
+         {"inAnswer",
+          position_text(place.position, s->answer ? s->answer->replayed.labels : s->given.labels)},
+         {"stacks", stacks_of(place.position, 3)},
+         {"x", place.x},
+         {"y", place.y},
+         {"step", step ? Json(step->to_string()) : Json()},
+         {"stepOfAnswer", reached == place.position ? Json(moves) : Json()}});
   });
 }
 
-hanoi_status web_replay(Session* s, const char* text, size_t text_size, char* buffer, size_t size,
-                        size_t* needed) {
+// Returns the other puzzle that it solves, if it fails and there is one.
+hanoi_status web_check(Session* s, const char* bytes, size_t count, int strict,
+                       const char* notation, const char* after, const char* lines, char* buffer,
+                       size_t size, size_t* needed) {
   return answer(buffer, size, needed, [&] {
-    const Replayed& replayed =
-        s->answer.emplace(s->given, CheckOptions(), std::string_view(text, text_size));
+    const std::string text(bytes, count);
+    CheckOptions options = reading_of(strict, notation, after);
+    if (lines != nullptr) options.lines = parse_lines(lines);
+    Replayed replayed(Checker(s->given, options), text, shows_waste(s->given.puzzle));
+    const auto other =
+        replayed.report.passed() ? std::nullopt : find_other_puzzle(s->given, options, text);
+    s->take({text, std::move(replayed), options.lines});
+    return other ? Json::object({{"disks", other->disks},
+                                 {"goal", index(other->goal)},
+                                 {"sentence", other->sentence}})
+                 : Json();
+  });
+}
+
+hanoi_status web_replay(Session* s, char* buffer, size_t size, size_t* needed) {
+  return answer(buffer, size, needed, [&] {
+    const auto& [text, replayed, lines] = answer_of(*s);
     Json spans = Json::array();
     for (const Source& source : replayed.sources)
       spans.push_back(std::vector{source.offset, source.offset + source.size});
-    return Json::object({{"report", Json::verbatim(replayed.report.to_json())},
+    Json doubts = Json::array();
+    for (const read::Warning& warning : replayed.warnings) {
+      if (warning.doubt) doubts.push_back(warning.message);
+    }
+    return Json::object({{"text", text},
+                         {"lines", lines},
+                         {"report", Json::verbatim(replayed.report.to_json())},
                          {"description", replayed.report.description},
+                         {"doubts", doubts},
                          {"labels", replayed.labels.names()},
+                         {"legal", replayed.trail.moves.size()},
+                         {"detour", replayed.trail.detour},
                          {"illegal", move_json(replayed.illegal)},
+                         {"wasted", replayed.wasted},
                          {"spans", spans}});
   });
 }
 
 hanoi_status web_replay_frame(Session* s, size_t step, char* buffer, size_t size, size_t* needed) {
   return answer(buffer, size, needed, [&] {
-    if (!s->answer) throw std::invalid_argument("there is no answer");
-    Scene scene{s->solution.start(), {}, s->answer->labels, ""};
+    const Replayed& replayed = answer_of(*s).replayed;
+    Scene scene{s->solution.start(), {}, replayed.labels, ""};
     for (std::size_t i = 0; i < step; ++i) {
-      const Move move = s->answer->trail.moves.at(i);
+      const Move move = replayed.trail.moves.at(i);
       scene.position[move.disk] = move.to;
       scene.last_move = move;
     }
-    return frame(*s, scene, s->answer->trail);
+    return frame(*s, s->answer_map, scene, replayed.trail);
   });
 }
 
@@ -218,13 +263,15 @@ hanoi_status web_game_view(Session* s, char* buffer, size_t size, size_t* needed
   return answer(buffer, size, needed, [&] {
     const Player& player = s->player;
     const Scene scene = player.scene();
-    Json view = frame(*s, scene, player.trail());
+    Json view = frame(*s, s->map, scene, player.trail());
     view.add("status", scene.caption);
     view.add("note", player.note);
-    view.add("lifted", player.lifted ? Json(index(*player.lifted)) : Json());
+    view.add("lifted", peg_json(player.lifted));
     view.add("hint", move_json(player.hint));
     view.add("refused", move_json(player.refused));
     return view;
   });
 }
 }
+
+}  // namespace hanoi::web

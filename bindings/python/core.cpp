@@ -296,7 +296,7 @@ void define_grading(nb::module_& m) {
     const std::string_view bytes = view_of(answer);
     const Unlocked others_run;
     const LabelledPuzzle puzzle = parse_puzzle(text);
-    return draw_map(puzzle, Replayed(puzzle, options, bytes));
+    return draw_map(puzzle, Replayed(Checker(puzzle, options), bytes));
   });
 
   nb::class_<Grader>(m, "Grader")

@@ -38,6 +38,7 @@ class Checker {
   [[nodiscard]] read::Reading read(std::string_view text, const read::Request& request) const;
   [[nodiscard]] Report report(read::Reading reading) const;
 
+  [[nodiscard]] const CheckOptions& options() const { return options_; }
   [[nodiscard]] const Reader& reader() const { return *reader_; }
   [[nodiscard]] const Reference& reference() const { return reference_; }
 

@@ -132,17 +132,36 @@ class Map::View {
             rounded(own.y + 1.1 + (beside ? y : std::copysign(gap, y))), shown};
   }
 
-  // All that the rules allow, one way or the other.
-  [[nodiscard]] Edges edges(Rules rules) const {
+  // All that the rules allow, each from where it begins.
+  [[nodiscard]] Edges moves(Rules rules) const {
     Edges all;
     Problem few({disks(), 3, rules});
     for (Node node = 0; node < nodes(); ++node) {
       for (Node rest = node; Peg & peg : few.start.pegs())
         peg = static_cast<Peg>(std::exchange(rest, rest / 3) % 3);
       for (const Move move : legal_moves(few))
-        all.insert(edge(node, move.disk + smallest_ - 1, move));
+        all.emplace(node, after(node, move.disk + smallest_ - 1, move));
     }
     return all;
+  }
+
+  // An arrowhead in the middle of each that has no way back.
+  [[nodiscard]] std::string arrows(const Edges& moves) const {
+    const double size = std::min(0.2, 1.6 / unit());  // of a move's length
+    std::string path;
+    for (const auto& [from, to] : moves) {
+      if (moves.contains({to, from})) continue;
+      const Point& a = places_[from];
+      const Point& b = places_[to];
+      const double x = size * (b.x - a.x);
+      const double y = size * (b.y - a.y);
+      for (const double side_way : {0.6, -0.6}) {
+        path +=
+            fmt::format("M{} {}l{} {}", rounded((a.x + b.x + x) / 2), rounded((a.y + b.y + y) / 2),
+                        rounded(side_way * y - x), rounded(-side_way * x - y));
+      }
+    }
+    return path;
   }
 
   // Those that a row of moves takes here.
@@ -152,7 +171,7 @@ class Map::View {
     bool inside = holds(position);
     for (const Move move : moves) {
       if (inside && move.disk >= smallest_ && move.disk <= largest_)
-        taken.insert(edge(node_of(position), move.disk, move));
+        taken.emplace(node_of(position), after(node_of(position), move.disk, move));
       position[move.disk] = move.to;
       if (move.disk > largest_) inside = holds(position);
     }
@@ -160,8 +179,10 @@ class Map::View {
   }
 
   [[nodiscard]] std::string lines(const Edges& edges) const {
+    Edges either_way;
+    for (const auto& [a, b] : edges) either_way.emplace(std::minmax(a, b));
     std::string path;
-    for (const auto& [a, b] : edges) path += 'M' + places_[a].text + 'L' + places_[b].text;
+    for (const auto& [a, b] : either_way) path += 'M' + places_[a].text + 'L' + places_[b].text;
     return path;
   }
 
@@ -204,12 +225,10 @@ class Map::View {
     return {x, y, fmt::format("{} {}", x, y)};
   }
 
-  [[nodiscard]] std::pair<Node, Node> edge(Node node, Disk disk, Move move) const {
+  [[nodiscard]] Node after(Node node, Disk disk, Move move) const {
     Node weight = 1;
     for (Disk smaller = smallest_; smaller < disk; ++smaller) weight *= 3;
-    const Node next =
-        node + weight * static_cast<Node>(move.to) - weight * static_cast<Node>(move.from);
-    return {std::min(node, next), std::max(node, next)};
+    return node + weight * static_cast<Node>(move.to) - weight * static_cast<Node>(move.from);
   }
 
   Disk smallest_;
@@ -273,13 +292,15 @@ std::vector<Panel> Map::panels(const Position& here, const Trail& trail) const {
                                   ? fmt::format("The whole: disks {} to {}",
                                                 smallest_in_the_whole(here.disks()), here.disks())
                                   : "All positions";
+    const View::Edges allowed = view.moves(solution_.rules());
     Panel& panel =
         panels.emplace_back(Panel{title,
                                   view.unit(),
-                                  view.lines(view.edges(solution_.rules())),
+                                  view.lines(allowed),
                                   view.dots(),
                                   view.lines(shortest),
                                   view.lines(view.edges_along(solution_.start(), trail.moves)),
+                                  view.arrows(allowed),
                                   {}});
     const bool named = here.disks() <= most_named && !labels_.bytes().empty();
     for (View::Node node = 0; node < view.nodes() && named; ++node) {
@@ -296,9 +317,15 @@ std::vector<Panel> Map::panels(const Position& here, const Trail& trail) const {
   return panels;
 }
 
-Position Map::position_at(std::size_t panel, double x, double y, const Position& here) const {
+Map::Place Map::place_at(std::size_t panel, double x, double y, const Position& here) const {
   const View view = views(here).at(panel);
-  Position position = view.position(view.nearest(x, y));
+  const View::Node node = view.nearest(x, y);
+  const Panel::Mark mark = view.mark("", node);
+  return {position_for(view, view.position(node)), mark.x, mark.y};
+}
+
+// A node of an outline stands for many positions.
+Position Map::position_for(const View& view, Position position) const {
   if (!view.is_outline()) return position;
   const auto is_there = [&](const Position& other) {
     return view.node_of(other) == view.node_of(position);
@@ -308,7 +335,7 @@ Position Map::position_at(std::size_t panel, double x, double y, const Position&
   }
   for (const Peg peg : {Peg::A, Peg::B, Peg::C}) {
     Position corner = position;
-    std::fill_n(corner.pegs().begin(), here.disks() - view.disks(), peg);
+    std::fill_n(corner.pegs().begin(), position.disks() - view.disks(), peg);
     if (solution_.step(corner)) return corner;
   }
   return position;

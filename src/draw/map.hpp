@@ -36,6 +36,7 @@ struct Panel {
   std::string dots;
   std::string shortest;
   std::string trail;
+  std::string arrows;  // on the moves that go one way only
   std::vector<Mark> marks;
 };
 
@@ -47,14 +48,20 @@ class Map {
   // The whole; with many disks it is an outline, and the neighbourhood of `here` follows in detail.
   [[nodiscard]] std::vector<Panel> panels(const Position& here, const Trail& trail = {}) const;
 
+  struct Place {
+    Position position;
+    double x;
+    double y;
+  };
+
   // The nearest to a point of one of those. In an outline it is on the solution, if any there is.
-  [[nodiscard]] Position position_at(std::size_t panel, double x, double y,
-                                     const Position& here) const;
+  [[nodiscard]] Place place_at(std::size_t panel, double x, double y, const Position& here) const;
 
  private:
   class View;
 
   static std::vector<View> views(const Position& here);
+  [[nodiscard]] Position position_for(const View& view, Position position) const;
   [[nodiscard]] std::optional<Number> step_within(const View& view, const Position& near) const;
 
   Solution solution_;

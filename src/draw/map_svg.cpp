@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "check/steps.hpp"
 #include "draw/scene.hpp"
 #include "draw/svg.hpp"
 #include "notation/encoding.hpp"
@@ -55,7 +56,7 @@ std::string draw_panels(const std::vector<Panel>& panels, const std::string& cap
     svg += fmt::format("<g transform=\"translate({:.0f} {}) scale({:.2f})\">\n", left, top, scale);
     svg += stroked(panel.edges, "#c5ccd6", line / 2) + stroked(panel.dots, "#8793a3", 1.4 * line) +
            stroked(panel.shortest, way_colour, 1.7 * line) +
-           stroked(panel.trail, trail_colour, line);
+           stroked(panel.trail, trail_colour, line) + stroked(panel.arrows, "#1f2733", line / 2);
     for (const Panel::Mark& mark : panel.marks) svg += draw_mark(mark);
     svg += "</g>\n";
   }
@@ -68,6 +69,13 @@ std::string draw_panels(const std::vector<Panel>& panels, const std::string& cap
          svg_text(width / 2, bottom + 46, 12, "#556070", key) + "</svg>\n";
 }
 
+read::Reading read_keeping_moves(const Checker& checker, std::string_view text) {
+  read::Request request = checker.request();
+  request.replay.kept_moves = SIZE_MAX;
+  std::string decoded;
+  return checker.read(Decoder::decode_all(text, decoded), request);
+}
+
 }  // namespace
 
 std::string draw_map(const Solution& solution, const Labels& labels, const Number& step) {
@@ -76,25 +84,25 @@ std::string draw_map(const Solution& solution, const Labels& labels, const Numbe
   return draw_panels(map.panels(scene.position), scene.caption, false);
 }
 
-Replayed::Replayed(const LabelledPuzzle& puzzle, const CheckOptions& options, std::string_view text)
-    : labels(puzzle.labels) {
-  const Checker checker(puzzle, options);
-  read::Request request = checker.request();
-  request.replay.kept_moves = SIZE_MAX;
-  std::string decoded;
-  const read::Reading reading = checker.read(Decoder::decode_all(text, decoded), request);
-  report = checker.report(reading);
-  labels = reading.labels;
+Replayed::Replayed(const Checker& checker, std::string_view text, bool with_waste)
+    : Replayed(checker, read_keeping_moves(checker, text), with_waste) {}
+
+Replayed::Replayed(const Checker& checker, const read::Reading& reading, bool with_waste)
+    : report(checker.report(reading)), labels(reading.labels), warnings(reading.warnings) {
   if (report.verdict == Verdict::ambiguous) return;
   const Outcome& outcome = reading.answer.outcome;
-  if (outcome.detour) trail.detour = outcome.detour->step;
+  const auto steps = with_waste ? list_steps(checker.reference(), outcome.written, labels)
+                                : std::vector<Report::Step>();
   Stacks stacks(*checker.reference().problem);
-  for (auto [claim, supports, source] : outcome.written) {
+  for (std::size_t i = 0; i < outcome.written.size(); ++i) {
+    auto [claim, supports, source] = outcome.written[i];
     if (!stacks.complete(claim, supports) || stacks.play({&claim, 1}) == 0) continue;
     trail.moves.push_back({stacks.top(claim.to), Peg{claim.from}, Peg{claim.to}});
+    if (outcome.detour && outcome.detour->step == i + 1) trail.detour = trail.moves.size();
     sources.push_back(std::move(source));
+    if (with_waste) wasted.push_back(steps[i].wasted);
   }
-  if (!outcome.fault || options.on_illegal == OnIllegal::skip) return;
+  if (!outcome.fault || checker.options().on_illegal == OnIllegal::skip) return;
   trail.ends_illegally = true;
   sources.push_back(outcome.fault_source);
   const Claim& claim = outcome.fault->claim;

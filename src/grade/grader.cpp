@@ -202,7 +202,8 @@ Grader::Job Grader::job_of(const Row& row, const Reply& reply) const {
   options.finish_reason = row.option("finish_reason", reply.finish_reason);
   const auto turns = row.value("turns");
   const auto own_turns = turns ? turn_gives(turns->text()) : std::nullopt;
-  return {{*reference, {reader, &reader->reader}, std::move(options)},
+  return {puzzle,
+          {*reference, {reader, &reader->reader}, std::move(options)},
           own_turns ? own_turns : turn_gives(options_.turns.value_or(""))};
 }
 
@@ -243,17 +244,21 @@ std::optional<double> Grader::reward(JsonValue root) const {
                     job->checker.reader().is_strict());
 }
 
-void Grader::fill_in(Row& row, GradedRow& graded) const {
-  for (const auto& [name, path] : options_.keys) {
-    if (!row.own(name)) graded.lacks.push_back(path);
-  }
-  graded.id = identify(row);
+Grader::Opened Grader::open(JsonValue root, std::size_t kept_moves) const {
+  Row row(root, options_.keys);
+  static_cast<void>(identify(row));
+  return open(row, kept_moves);
+}
+
+Grader::Opened Grader::open(const Row& row, std::size_t kept_moves) const {
   if (options_.keys.contains("task") && !row.own("task")) refuse_without(row, "task");
   if (options_.puzzle.disks.empty() && !row.value("disks")) refuse_without(row, "disks");
-  const Reply reply = reply_of(row);
-  const Job job = job_of(row, reply);
+  Reply reply = reply_of(row);
+  Job job = job_of(row, reply);
   const Checker& checker = job.checker;
-  read::Reading reading = job.read(reply, checker.request());
+  read::Request request = checker.request();
+  request.replay.kept_moves = std::max(request.replay.kept_moves, kept_moves);
+  read::Reading reading = job.read(reply, request);
   if (const auto doubt =
           job.turns ? std::nullopt
                     : doubt_other_turns(checker.reader(), checker.reference(), reply.turns))
@@ -264,9 +269,19 @@ void Grader::fill_in(Row& row, GradedRow& graded) const {
                                              quote(*reply.unread))},
                                 true});
   }
+  return {std::move(job.puzzle), std::move(job.checker), std::move(reply), job.turns.has_value(),
+          std::move(reading)};
+}
+
+void Grader::fill_in(Row& row, GradedRow& graded) const {
+  for (const auto& [name, path] : options_.keys) {
+    if (!row.own(name)) graded.lacks.push_back(path);
+  }
+  graded.id = identify(row);
+  auto [puzzle, checker, reply, by_turns, reading] = open(row, 0);
   const std::uint64_t played = reading.answer.outcome.played;
   Report& report = graded.report = checker.report(std::move(reading));
-  if (job.turns) report.turns = reply.turns.size();
+  if (by_turns) report.turns = reply.turns.size();
   if (report.remaining && report.shortest) {
     const Number wasted = std::max<Number>(*report.remaining + played - *report.shortest, 0);
     graded.wasted = static_cast<double>(wasted.to_uint64().value_or(UINT64_MAX));

@@ -57,6 +57,18 @@ class Grader {
   [[nodiscard]] GradedRow grade(std::string_view text, std::string_view where) const;
   [[nodiscard]] GradedRow grade(JsonValue root, std::string_view where) const;
 
+  // A row that has been read, for a front end that shows more than its report.
+  struct Opened {
+    LabelledPuzzle puzzle;
+    Checker checker;
+    Reply reply;
+    bool by_turns;
+    read::Reading reading;
+  };
+
+  // The reading keeps so many of its moves. Throws std::invalid_argument for a bad row.
+  [[nodiscard]] Opened open(JsonValue root, std::size_t kept_moves) const;
+
   // All rows must have the same keys. None if the row has no disks, and so is of another kind of
   // task. If its `prompt` ends in an open thinking tag, its answer begins in thinking. Throws
   // std::invalid_argument for a bad row.
@@ -71,6 +83,7 @@ class Grader {
 
   // What a row asks for, whatever its answer.
   struct Job {
+    LabelledPuzzle puzzle;
     Checker checker;
     std::optional<TurnGives> turns;
     std::string key = {};  // the row's other values, if it is kept for rows that have the same
@@ -98,6 +111,7 @@ class Grader {
   [[nodiscard]] std::optional<std::string> identify(Row& row) const;
   [[nodiscard]] Reply reply_of(const Row& row) const;
   [[nodiscard]] Job job_of(const Row& row, const Reply& reply) const;
+  [[nodiscard]] Opened open(const Row& row, std::size_t kept_moves) const;
   void fill_in(Row& row, GradedRow& graded) const;
   void write(JsonValue root, const Row& row, std::string_view where, GradedRow& graded) const;
   [[noreturn]] void refuse_without(const Row& row, std::string_view name) const;

@@ -68,6 +68,18 @@ JsonDocument parse_row(std::string_view text) {
                                             : "the row is not UTF-8");
 }
 
+std::optional<Report::Lines> lines_in(JsonValue value) {
+  const std::vector<JsonValue> ends = value.parts();
+  if (!value.is_array() || ends.size() != 2) return std::nullopt;
+  Report::Lines lines{};
+  for (std::size_t i = 0; i < 2; ++i) {
+    const std::string_view digits = ends[i].text();
+    if (!ends[i].is_string() && all_digits(digits))
+      std::from_chars(digits.data(), digits.data() + digits.size(), lines[i]);
+  }
+  return lines[0] >= 1 && lines[0] <= lines[1] ? std::optional(lines) : std::nullopt;
+}
+
 std::string_view Row::path(std::string_view name) const {
   const auto found = keys_->find(name);
   return found == keys_->end() ? name : found->second;
@@ -103,17 +115,8 @@ CheckOptions Row::check_options(CheckOptions options) const {
     options.strict = false;
     options.after.reset();
   }
-  if (const auto lines = value("lines"); lines && lines->is_array()) {
-    const std::vector<JsonValue> ends = lines->parts();
-    const auto number = [](JsonValue end) {
-      std::uint64_t line = 0;
-      if (!end.is_string() && all_digits(end.text()))
-        std::from_chars(end.text().data(), end.text().data() + end.text().size(), line);
-      return line;
-    };
-    if (ends.size() == 2 && number(ends[0]) >= 1 && number(ends[0]) <= number(ends[1]))
-      options.lines = {number(ends[0]), number(ends[1])};
-  }
+  if (const auto lines = value("lines"); lines && lines_in(*lines))
+    options.lines = lines_in(*lines);
   return options;
 }
 

@@ -12,9 +12,10 @@
 
 namespace hanoi {
 
-Input::Input(const std::string& path)
+Input::Input(const std::string& path, LineEnds ends)
     : descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)),
-      name_(path == "-" ? "standard input" : quote(path)) {
+      name_(path == "-" ? "standard input" : quote(path)),
+      ends_(ends) {
   if (descriptor_ < 0) throw ReadError(name_);
 }
 
@@ -73,7 +74,7 @@ std::optional<std::string_view> Input::read_line() {
       continue;
     }
     const std::string_view part =
-        return_ends_line ? first_line(rest_) : rest_.substr(0, rest_.find('\n'));
+        ends_ == LineEnds::any ? first_line(rest_) : rest_.substr(0, rest_.find('\n'));
     const bool complete = part.size() < rest_.size();
     after_return_ = complete && rest_[part.size()] == '\r';
     rest_.remove_prefix(part.size() + (complete ? 1 : 0));

@@ -24,8 +24,10 @@ struct ReadError : std::system_error {
 
 class Input {
  public:
+  enum class LineEnds : std::uint8_t { any, line_feeds };
+
   // "-" is standard input.
-  explicit Input(const std::string& path);
+  explicit Input(const std::string& path, LineEnds ends = LineEnds::any);
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
   ~Input();
@@ -56,15 +58,13 @@ class Input {
   // Called before each wait for more input.
   std::function<void()> before_waiting;
 
-  // If not, only LF and CRLF end a line.
-  bool return_ends_line = true;
-
  private:
   std::string_view read_bytes(std::size_t kept = 0);  // after so many that the buffer holds
   std::string_view read_unpacked();
 
   int descriptor_;
   std::string name_;
+  LineEnds ends_;
   // On some processors the kernel copies three times as slowly to just past a page's beginning.
   struct alignas(4096) Buffer : std::array<char, 128 << 10> {};
   std::unique_ptr<Buffer> buffer_ = std::make_unique<Buffer>();

@@ -235,3 +235,19 @@ def test_a_label_that_is_a_formula_is_guarded_and_read_back(hanoi):
     for saved in text, text.replace("'", ""):
         for notation in [], ["--notation", "csv"]:
             assert hanoi("check", 2, *labels, *notation, stdin=saved).startswith("optimal")
+
+
+@pytest.mark.parametrize(
+    ("solved", "asked", "told"),
+    [
+        ("4", "3", "4 disks from A to C"),
+        ("3", "5", "3 disks from A to C"),
+        ("3 --to B", "3", "3 disks from A to B"),
+        ("6 --pegs 4 --to C", "4 --pegs 4", "6 disks from A to C"),
+        ("4 --last 14", "3", None),
+        ("1", "3", None),
+    ],
+)
+def test_an_answer_to_another_puzzle_is_told_so(hanoi, solved, asked, told):
+    text = hanoi("check", *asked.split(), stdin=hanoi("solve", *solved.split()), status=1)
+    assert text.endswith(f"another puzzle: {told}.\n") if told else "another" not in text

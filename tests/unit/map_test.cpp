@@ -74,7 +74,7 @@ TEST(Map, FollowsAnyStepOfAnyPuzzle) {
     const std::vector<Panel> after = map.panels(here);
     const Point a = place_of("here", before.back()).value_or(Point());
     const Point b = place_of("here", after.back()).value_or(Point());
-    EXPECT_EQ(map.position_at(after.size() - 1, b.first, b.second, here), here);
+    EXPECT_EQ(map.place_at(after.size() - 1, b.first, b.second, here).position, here);
     const auto is_on = [](const Panel& panel, Point from, Point to) {
       const auto way = lines_of(panel.shortest);
       return std::count(way.begin(), way.end(), std::pair(std::min(from, to), std::max(from, to)));

@@ -1,6 +1,6 @@
 // Moving the disks by hand.
 import assert from "node:assert/strict";
-import { PHONE, assertOnScreen, centre, pageTest, peg, stacks, text, touchTest } from "./user.mjs";
+import { PHONE, assertOnScreen, centre, pageTest, peg, stacks, text, touch, touchTest } from "./user.mjs";
 
 const GAME = "disks=2&mode=solve";
 const START = "A: 2 1; B: empty; C: empty";
@@ -50,19 +50,49 @@ pageTest("a drag after a click starts afresh", `${GAME}&moves=AB`, async (page) 
   assert.deepEqual([await stacks(page), await lifted(page)], ["A: empty; B: 1; C: 2", 0]);
 });
 
-touchTest("a finger lifts a disk upwards, and scrolling or a cancelled touch makes no move", GAME, async (page) => {
-  const screen = await page.context().newCDPSession(page);
-  async function swipe(ending, ...points) {
-    for (const [i, [x, y]] of points.entries()) await screen.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: [{ x, y }] });
-    await screen.send("Input.dispatchTouchEvent", { type: ending, touchPoints: [] });
-  }
-  const [[a, y], [b], [c]] = await Promise.all([..."ABC"].map((name) => centre(peg(page, name))));
-  await swipe("touchCancel", [a, y], [a, y - 40], [b, y]);
+const smallest = (page) => centre(page.locator("#tower [data-disk='1']"));
+const pegs = (page) => Promise.all([..."ABC"].map((name) => centre(peg(page, name))));
+
+touchTest("a finger lifts a disk upwards, and a cancelled touch makes no move", GAME, async (page) => {
+  const [[a, y], [, [b]]] = [await smallest(page), await pegs(page)];
+  await touch(page, [[a, y]], [[a, y - 40]], [[b, y]], "cancel");
   assert.deepEqual([await stacks(page), await lifted(page)], [START, 0]);
-  await swipe("touchEnd", [a, y], [a, y - 30], [a, y - 80], [b, y - 80], [b, y]);
+  await touch(page, [[a, y]], [[a, y - 30]], [[a, y - 80]], [[b, y - 80]], [[b, y]], []);
   assert.deepEqual([await stacks(page), await page.evaluate(() => scrollY)], ["A: 2; B: 1; C: empty", 0]);
+}, PHONE);
+
+touchTest("a swipe to scroll makes no move, wherever it begins", GAME, async (page) => {
+  const [[a, y], [, , [c]]] = [await smallest(page), await pegs(page)];
+  await touch(page, [[a + 40, y]], [[a + 50, y - 40]], [[a + 80, y - 120]], []);
+  assert.deepEqual([await stacks(page), await lifted(page)], [START, 0]);
   await peg(page, "A").tap();
-  await swipe("touchEnd", [c, y], [c, y - 30], [c, y - 90]);
+  await touch(page, [[c, y]], [[c, y - 30]], [[c, y - 90]], []);
   await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await stacks(page), START);
+}, PHONE);
+
+touchTest("a second finger drops nothing", GAME, async (page) => {
+  const [[a, y], [, [b], [c]]] = [await smallest(page), await pegs(page)];
+  await touch(page, [[a, y]], [[a + 30, y]], [[b, y]], [[b, y], [c, y]], [[b, y]], [[b + 2, y]], []);
   assert.equal(await stacks(page), "A: 2; B: 1; C: empty");
 }, PHONE);
+
+touchTest("a tap may slip", GAME, async (page) => {
+  const [[a, y], [b]] = await pegs(page);
+  await touch(page, [[a, y]], [[a + 9, y + 3]], [], [[b, y]], [[b - 4, y + 9]], []);
+  assert.equal(await stacks(page), "A: 2; B: 1; C: empty");
+}, PHONE);
+
+pageTest("a held key or a double click does not lift the disk again", GAME, async (page) => {
+  await page.keyboard.press("a");
+  for (let times = 0; times < 2; times += 1) await page.keyboard.down("b");
+  await page.keyboard.up("b");
+  assert.deepEqual([await stacks(page), await lifted(page)], ["A: 2; B: 1; C: empty", 0]);
+  await peg(page, "A").click();
+  await peg(page, "C").dblclick();
+  assert.deepEqual([await stacks(page), await lifted(page)], ["A: empty; B: 1; C: 2", 0]);
+  await peg(page, "B").click();
+  await peg(page, "C").focus();
+  for (let times = 0; times < 2; times += 1) await page.keyboard.down("Enter");
+  assert.deepEqual([await stacks(page), await lifted(page)], ["A: empty; B: empty; C: 2 1", 0]);
+});

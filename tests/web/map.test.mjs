@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { centre, follow, pageTest, stacks, step, text } from "./user.mjs";
+import { PHONE, centre, follow, pageTest, stacks, step, text, touchTest } from "./user.mjs";
 
 const lines = async (page, kind) => (await page.getAttribute(`#panels .${kind} >> nth=0`, "d")).split("M").length - 1;
 
@@ -13,17 +13,47 @@ async function choose(page) {
   await page.mouse.up();
 }
 
-pageTest("pointing shows a position, and choosing goes there or starts from there", "disks=4", async (page) => {
+pageTest("the map shows and seeks, and only its button changes the start", "disks=4", async (page) => {
   assert.deepEqual([await lines(page, "dots"), await lines(page, "edges"), await lines(page, "shortest")], [81, 120, 15]);
   await pointAt(page, "#panels .goal");
   assert.equal(await page.getAttribute("#preview", "aria-label"), "A: empty; B: empty; C: 4 3 2 1");
-  assert.equal(await text(page, "pointed-text"), "CCCC: go there");
+  assert.equal(await text(page, "pointed-text"), "CCCC, step 15");
   await choose(page);
   assert.equal(await step(page), "15");
+  await page.click("#panels svg >> nth=0", { position: { x: 20, y: 20 } });
+  assert.ok(await page.isHidden("#pointed"));
   await pointAt(page, "#panels .corner >> text=B");
   await choose(page);
-  assert.equal(await page.inputValue("[name=from]"), "BBBB");
+  assert.deepEqual([await step(page), await page.inputValue("[name=from]")], ["15", ""]);
+  await page.click("#start-here");
   assert.equal(await stacks(page), "A: empty; B: 4 3 2 1; C: empty");
+});
+
+touchTest("a tap shows a position, and leaves the game alone", "disks=2&mode=solve&moves=AB", async (page) => {
+  await page.locator("#panels").scrollIntoViewIfNeeded();
+  await page.touchscreen.tap(...(await centre(page.locator("#panels .goal"))));
+  assert.ok(await page.isVisible("#start-here"));
+  assert.equal(await text(page, "caption"), "1 move made, 2 to go.");
+}, PHONE);
+
+pageTest("the keyboard reaches it, and it shows one-way moves", "disks=2", async (page) => {
+  assert.ok(await page.isHidden("#one-way"));
+  await page.focus("#panels svg >> nth=0");
+  await page.keyboard.press("ArrowRight");
+  assert.deepEqual([await text(page, "pointed-text"), await step(page)], ["AB, step 1", "0"]);
+  await page.keyboard.press("Enter");
+  assert.equal(await step(page), "1");
+  await follow(page, "disks=2&rules=cyclic");
+  assert.equal(await lines(page, "arrows"), 2 * 12);
+  assert.ok(await page.isVisible("#one-way"));
+});
+
+pageTest("the ring and the cross go to their own steps", "disks=3&mode=check&answer=AC CA AC AB AB", async (page) => {
+  for (const [mark, own] of [["detour", "2"], ["illegal", "5"]]) {
+    await pointAt(page, `#panels .${mark}`);
+    await choose(page);
+    assert.equal(await step(page), own);
+  }
 });
 
 pageTest("a game and an answer leave a trail, with its detour and its illegal move", "", async (page) => {

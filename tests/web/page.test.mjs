@@ -79,34 +79,6 @@ pageTest("a long search leaves the page alive", "", async (page) => {
   assert.equal(await text(page, "length"), "The shortest solution has 58 moves.");
 });
 
-pageTest("a pasted answer is replayed, marked, and stays text", "disks=2", async (page) => {
-  await page.click("[data-mode=check]");
-  const answer = "<img src=x onerror=alert(1)> é\nA → C\nC → B\nA → B";
-  await page.fill("#answer", answer);
-  assert.equal(await text(page, "verdict"), "Illegal: step 3 puts disk 2 on disk 1");
-  assert.equal(await page.textContent("mark.detour"), "A → C");
-  assert.equal(await page.textContent("mark.illegal"), "A → B");
-  assert.equal(await text(page, "marked"), answer);
-  assert.equal(await page.textContent(".counted"), "A → C\nC → B\nA → B");
-  assert.equal(await page.locator("#tower .arrow.refused").count(), 1);
-  await page.click("#marks .detour");
-  assert.equal(await stacks(page), "A: 2; B: empty; C: 1");
-  assert.equal(await page.locator("img").count(), 0);
-});
-
-pageTest("the report speaks as the board does, and says when it is not sure", "disks=2&mode=check", async (page) => {
-  await page.fill("#answer", "1 3\n3 2\n1 3\n2 3");
-  assert.equal(await text(page, "verdict"), "Solved in 4 moves, where 3 would do");
-  assert.equal(await stacks(page), "1: empty; 2: empty; 3: 2 1");
-  assert.ok(await page.isHidden("#doubt"));
-  await page.fill("#answer", "A->B, A->C, B->C\nNo, wait:\nA->C, A->B");
-  assert.ok(await page.isVisible("#doubt"));
-  for (const answer of ["Move disk 1 from Rome to Oslo\nMove disk 2 from Rome to Bern", "2 1\n2 1"]) {
-    await page.fill("#answer", answer);
-    assert.doesNotMatch(await page.innerText("#checking"), /--/);
-  }
-});
-
 pageTest("a phone shows the answer's box, a row of eight bits, and the bit that moves", "disks=8&mode=check", async (page) => {
   await assertOnScreen(page, "#answer");
   await page.click("[data-mode=watch]");

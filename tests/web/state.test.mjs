@@ -1,6 +1,6 @@
 // Nothing that a user did is lost.
 import assert from "node:assert/strict";
-import { address, enter, pageTest, peg, reload, stacks, step, text } from "./user.mjs";
+import { address, enter, follow, pageTest, peg, reload, stacks, step, text } from "./user.mjs";
 
 pageTest("an address of version 1 opens whole", "disks=4&pegs=3&rules=cyclic&from=x&to=y&labels=x%2Cy%2Cz&step=2^2+1", async (page) => {
   assert.equal(await step(page), "5");
@@ -12,6 +12,8 @@ for (const [given, cause] of [["disk=3", /'disk'/], ["disks=3&step=8", /past the
   pageTest(`the address ${given} gives a message`, given, async (page) => {
     assert.match(await text(page, "message"), cause);
     assert.equal(await text(page, "caption"), "The start");
+    await page.click("#forward");
+    assert.equal(await text(page, "message"), "");
   });
 }
 
@@ -23,14 +25,33 @@ pageTest("a reload keeps the game", "disks=4", async (page) => {
   assert.equal(await stacks(page), "A: 4; B: 3 2 1; C: empty");
 });
 
-pageTest("a reload keeps an answer, even one that is too long for a link", "disks=2&mode=check", async (page) => {
-  for (const answer of ["A->B & A->C + 100% #B->C é", "Let me think. ".repeat(500) + "\nA->B, A->C, B->C"]) {
-    await page.$eval("#answer", (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true })), answer);
-    const verdict = await text(page, "verdict");
-    await reload(page);
-    assert.deepEqual([await page.inputValue("#answer"), await text(page, "verdict")], [answer, verdict]);
-    assert.ok((await address(page)).length < 200);
-  }
+const paste = (page, answer) => page.$eval("#answer", (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true })), answer);
+
+pageTest("a long answer is packed into the address", "disks=2&mode=check", async (page) => {
+  const answer = "Let me think: 100% é & #1 + 2. ".repeat(500) + "\nA->B, A->C, B->C";
+  await paste(page, answer);
+  await page.waitForFunction(() => location.hash.includes("packed="));
+  const link = await address(page);
+  await follow(page, "disks=3");
+  await follow(page, link);
+  assert.deepEqual([await page.inputValue("#answer"), await page.isHidden("#unlinked")], [answer, true]);
+  await follow(page, link.slice(0, -9));
+  assert.match(await text(page, "message"), /cut short/);
+});
+
+pageTest("a reload keeps an answer that is too long for a link, and the page says so", "disks=2&mode=check", async (page) => {
+  const answer = Array.from({ length: 9000 }, (_, i) => Math.imul(i, 2654435761).toString(36)).join(" ");
+  await paste(page, answer);
+  await page.waitForSelector("#unlinked");
+  await reload(page);
+  assert.deepEqual([await page.inputValue("#answer"), await page.isVisible("#unlinked")], [answer, true]);
+  assert.ok((await address(page)).length < 200);
+});
+
+pageTest("an address with a game and an answer, as version 1.0 wrote it, opens whole", "disks=3&to=B&mode=check&moves=ABAC&answer=A-%3EB%20%26%20more%0AA-%3EC%20%2B", async (page) => {
+  assert.equal(await page.inputValue("#answer"), "A->B & more\nA->C +");
+  await page.click("[data-mode=solve]");
+  assert.equal(await text(page, "caption"), "2 moves made, 5 to go.");
 });
 
 pageTest("Ctrl+Z undoes a move, and not the form", "mode=solve", async (page) => {

@@ -6,7 +6,7 @@ import { firefox, launch, open, ready } from "./browser.mjs";
 const browser = await launch();
 after(() => browser.close());
 
-export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 export function pageTest(name, address, body, options) {
   test(name, async () => {
@@ -29,7 +29,12 @@ export const address = (page) => page.evaluate(() => location.hash.slice(1));
 export const peg = (page, name) => page.locator(`[aria-label='Peg ${name}']`);
 export const error = (page, field) => page.textContent(`${field} + .error`);
 
+export async function expand(page) {
+  if (await page.isHidden("#others")) await page.click("#more");
+}
+
 export async function enter(page, field, value) {
+  if (await page.isHidden(field)) await expand(page);
   await page.fill(field, value);
   await page.press(field, "Enter");
 }
@@ -45,6 +50,19 @@ export async function follow(page, hash) {
 export async function reload(page) {
   await page.reload();
   await ready(page);
+}
+
+/** Real touches. Each step is the fingers that are down, as [x, y]. */
+export async function touch(page, ...steps) {
+  const screen = await page.context().newCDPSession(page);
+  let down = [];
+  for (const fingers of steps) {
+    const touchPoints = fingers === "cancel" ? [] : fingers.map(([x, y], id) => ({ x, y, id }));
+    if (fingers === "cancel") await screen.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints });
+    else if (touchPoints.length < down.length) await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: down.slice(touchPoints.length) });
+    else await screen.send("Input.dispatchTouchEvent", { type: touchPoints.length > down.length ? "touchStart" : "touchMove", touchPoints });
+    down = touchPoints;
+  }
 }
 
 export async function centre(locator) {

@@ -1,67 +1,127 @@
-// A pasted answer, replayed, with its first detour and its illegal move marked.
-import { capitalized, find, html } from "./dom";
-import type { Replay, Session } from "./engine";
+// An answer, replayed, with its verdict, its doubts and what each move wasted.
+import { capitalized, counted, find, html } from "./dom";
+import type { Engine, OtherPuzzle, Replay, Session } from "./engine";
+import { Marked } from "./marked";
 import type { Stage } from "./stage";
+import { READING, type State } from "./state";
 import type { Timeline } from "./transport";
 
-/** The timeline ends with the illegal move, if there is one: it is shown, but not made. */
-export function check(session: Session, stage: Stage, answer: string): Timeline {
-  const text = answer.replace(/^\uFEFF/, "").replaceAll("\0", " ");
-  const replay = session.replay(text);
-  const { verdict, message, certain, first_detour: detour, error } = replay.report;
-  const legal = replay.report.legal_moves ?? 0;
-  const length = error?.step ?? legal;
-  const headline = verdict === "solved" ? message : `${verdict.replace("_", " ")}: ${message}`;
-  const details = text.trim() ? replay.description.split("\n").slice(1) : [];
-  find("verdict").textContent = text.trim() ? capitalized(headline) : "";
-  find("doubt").hidden = certain || !text.trim();
-  find("verdict").classList.toggle("passed", verdict === "optimal" || verdict === "solved");
-  find("report").textContent = details.join("\n");
-
-  const marks = [];
-  if (error) marks.push({ step: BigInt(error.step), kind: "illegal", text: "✕ illegal" });
-  if (detour) marks.push({ step: BigInt(detour), kind: "detour", text: "first detour" });
-  const bytes = new TextEncoder().encode(text);
-  return {
-    length: BigInt(length),
-    summary: text.trim() ? `The answer has ${legal} legal ${legal === 1 ? "move" : "moves"}.` : "",
-    marks,
-    show(typed, flight) {
-      const step = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Infinity;
-      if (step > length) throw new Error(`the replay has the steps 0 to ${length}`);
-      const frame = session.replayFrame(Math.min(step, legal));
-      const made = frame.move ? capitalized(frame.moveText) + (step === detour ? " (first detour)" : "") : "The start";
-      if (step > legal) stage.show({ ...frame, move: null }, replay.labels, capitalized(headline), { refused: replay.illegal });
-      else stage.show(frame, replay.labels, made, { flight });
-      markText(bytes, replay, step);
-      return BigInt(step);
-    },
-  };
+interface Actions {
+  change(changes: Partial<State>): void;
+  /** As "3-9", or empty for all. */
+  chooseLines(lines: string): void;
+  takePuzzle(other: OtherPuzzle): void;
 }
 
-/** In bytes, from the start of the first line to the end of the last. */
-function spanOfLines(bytes: Uint8Array, [first, last]: [number, number]): [number, number] {
-  const ends = [-1];
-  bytes.forEach((byte, at) => byte === 10 && ends.push(at));
-  return [(ends[first - 1] ?? -1) + 1, ends[last] ?? bytes.length];
+function summaryOf({ text, legal, wasted }: Replay): string {
+  const wasteful = wasted.filter((moves) => moves).length;
+  const waste = wasteful === 0 ? "" : ` A bar marks each that does not bring the goal nearer: ${wasteful} of them.`;
+  return text.trim() ? `The answer has ${counted(legal, "legal move")}.${waste}` : "";
 }
 
-function markText(bytes: Uint8Array, { report, spans }: Replay, current: number): void {
-  const kinds = { detour: report.first_detour ?? 0, illegal: report.error?.step ?? 0, current };
-  const span = (step: number): [number, number] => spans[step - 1] ?? [0, 0];
-  const slice = (begin: number, end?: number): string => new TextDecoder().decode(bytes.subarray(begin, end));
-  const steps = [...new Set(Object.values(kinds))].filter((step) => step > 0);
-  const [first, last] = report.lines ? spanOfLines(bytes, report.lines) : [0, 0];
-  const parts: (Node | string)[] = [];
-  let done = first;
-  for (const step of steps.sort((a, b) => span(a)[0] - span(b)[0])) {
-    const [begin, end] = span(step);
-    const names = Object.entries(kinds).flatMap(([name, marked]) => (marked === step ? [name] : []));
-    parts.push(slice(done, begin), html("mark", { class: names.join(" ") }, slice(Math.max(begin, done), end)));
-    done = Math.max(done, end);
+export class Checking {
+  private readonly answer = find<HTMLTextAreaElement>("answer");
+  private readonly reading = find<HTMLFormElement>("reading");
+  private readonly lines = find<HTMLFormElement>("choosing").elements.namedItem("lines") as HTMLInputElement;
+  private readonly marked: Marked;
+
+  constructor(
+    engine: Engine,
+    private readonly stage: Stage,
+    private readonly actions: Actions,
+  ) {
+    this.marked = new Marked((lines, done) => {
+      this.lines.value = lines;
+      if (done) actions.chooseLines(lines);
+    });
+    find("formats").append(...engine.json<string[]>("web_formats").map((value) => html("option", { value })));
+    this.answer.oninput = () => actions.change({ answer: this.answer.value, lines: "" });
+    this.reading.onsubmit = (event) => event.preventDefault();
+    this.reading.oninput = () => actions.change({ ...READING, ...Object.fromEntries(new FormData(this.reading)) });
+    find("choosing").onsubmit = (event) => {
+      event.preventDefault();
+      actions.chooseLines(this.lines.value.trim());
+    };
+    find("whole").onclick = () => actions.chooseLines("");
   }
-  const counted = report.lines ? html("span", { class: "counted", title: "The lines that counted" }, ...parts, slice(done, last)) : "";
-  const view = find("marked");
-  view.replaceChildren(...(bytes.length > 0 ? [slice(0, first), counted, slice(Math.max(done, last))] : []));
-  view.scrollTop = (view.querySelector<HTMLElement>(".current")?.offsetTop ?? 0) - view.clientHeight / 2;
+
+  fill({ answer, strict, notation, after }: State): void {
+    const field = (name: string): HTMLInputElement => this.reading.elements.namedItem(name) as HTMLInputElement;
+    this.answer.value = answer;
+    field("strict").checked = strict !== "";
+    field("notation").value = notation;
+    field("after").value = after;
+  }
+
+  /** There is nothing to replay. */
+  refuse(cause: string): void {
+    this.tell(capitalized(cause), false, "", null);
+    this.marked.show({ text: "", spans: [], legal: 0, detour: null, lines: null });
+    find("warnings").replaceChildren();
+    find("choosing").hidden = false;
+  }
+
+  /** The timeline ends with the illegal move, if there is one: it is shown, but not made. */
+  show(session: Session, other: OtherPuzzle | null, pasted: boolean): Timeline {
+    const replay = session.replay();
+    const { report, legal, detour, wasted, labels } = replay;
+    const { verdict, message } = report;
+    const length = replay.spans.length;
+    const given = !pasted || replay.text.trim() !== "";
+    const headline = capitalized(verdict === "solved" ? message : `${verdict.replace("_", " ")}: ${message}`);
+    const details = replay.description.trimEnd().split("\n").slice(1, -report.warnings.length || undefined);
+    const own = session.facts.labels;
+    if (labels.join() !== own.join()) details.unshift(`The answer calls the pegs ${labels.join(", ")}. In the puzzle’s fields they are ${own.join(", ")}.`);
+    this.tell(given ? headline : "", verdict === "optimal" || verdict === "solved", given ? details.join("\n") : "", other);
+    this.marked.show(replay);
+    this.warn(replay);
+    this.lines.value = replay.lines?.join("-") ?? "";
+    find("choosing").hidden = replay.text.trim() === "" || report.turns !== null;
+    this.stage.set(session, labels, "check", pasted);
+    this.stage.map.stepsOfMarks = { detour, illegal: length > legal ? length : null };
+
+    const marks = [];
+    if (length > legal) marks.push({ step: BigInt(length), kind: "illegal", text: "✕ illegal" });
+    if (detour) marks.push({ step: BigInt(detour), kind: "detour", text: "first detour" });
+    return {
+      length: BigInt(length),
+      summary: summaryOf(replay),
+      marks,
+      bars: wasted.map(Number),
+      show: (typed, flight) => {
+        const step = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Infinity;
+        if (step > length) throw new Error(`the replay has the steps 0 to ${length}`);
+        const frame = session.replayFrame(Math.min(step, legal));
+        const waste = wasted[step - 1];
+        const remark = waste ? ` (wastes ${counted(waste, "move")})` : step === detour ? " (first detour)" : "";
+        if (step > legal) this.stage.show({ ...frame, move: null }, headline, { refused: replay.illegal });
+        else this.stage.show(frame, frame.move ? capitalized(frame.moveText) + remark : "The start", { flight });
+        this.marked.mark(step);
+        return BigInt(step);
+      },
+    };
+  }
+
+  private tell(headline: string, passed: boolean, details: string, other: OtherPuzzle | null): void {
+    const [sentence, button] = find("other").children as Iterable<HTMLElement>;
+    find("verdict").textContent = headline;
+    find("verdict").classList.toggle("passed", passed);
+    find("report").textContent = details;
+    find("other").hidden = !other;
+    if (!other || !sentence || !button) return;
+    sentence.textContent = other.sentence;
+    button.onclick = () => this.actions.takePuzzle(other);
+  }
+
+  // In a game of turns, a line's number is that within its turn.
+  private warn({ report, doubts }: Replay): void {
+    const items = report.warnings.map(({ line, message }) => {
+      const doubt = doubts.includes(message);
+      const place = html("button", { class: "link" }, `line ${line}`);
+      place.onclick = () => this.marked.reveal(line);
+      if (doubt && report.turns === null) this.marked.flag(line);
+      return html("li", { class: doubt ? "doubt" : "" }, html("b", {}, doubt ? "Not certain" : "Warning"), ...(report.turns === null ? [", ", place] : []), `: ${message}.`);
+    });
+    find("warnings").replaceChildren(...items);
+  }
 }

@@ -51,3 +51,19 @@ export function complainAt(input: HTMLInputElement, text = ""): void {
 export function setAttribute(element: Element, name: string, value: string): void {
   if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
+
+/** "1 disk", "1,440 rows". */
+export function counted(count: number | string, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Packs or unpacks. Throws as soon as the result is longer than `most` bytes. */
+export async function transform(data: BlobPart, stream: GenericTransformStream, most = Infinity): Promise<Uint8Array<ArrayBuffer>> {
+  const reader = new Blob([data]).stream().pipeThrough<Uint8Array<ArrayBuffer>>(stream).getReader();
+  const parts = [];
+  for (let size = 0, part = await reader.read(); !part.done; part = await reader.read()) {
+    if ((size += part.value.length) > most) throw new Error(`it has more than ${most >> 20} MiB`);
+    parts.push(part.value);
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}

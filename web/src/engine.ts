@@ -1,4 +1,6 @@
 // The C++ library, compiled to WebAssembly. This file only converts values.
+import { transform } from "./dom";
+import type { Reading } from "./state";
 
 export interface Puzzle {
   disks: number;
@@ -22,7 +24,7 @@ export interface Stacks {
 }
 
 /** A triangle of the map, 100 wide. */
-export interface Panel extends Record<"title" | "edges" | "dots" | "shortest" | "trail", string> {
+export interface Panel extends Record<"title" | "edges" | "dots" | "shortest" | "trail" | "arrows", string> {
   unit: number;
   marks: { kind: string; x: number; y: number; text: string }[];
 }
@@ -49,27 +51,63 @@ export interface Game extends Frame {
 /** A position on the map, and the steps at which the solution and the pasted answer reach it. */
 export interface Point {
   position: string;
+  /** The same, as the answer calls the pegs. */
+  inAnswer: string;
+  x: number;
+  y: number;
   stacks: number[][];
   step: string | null;
   stepOfAnswer: number | null;
 }
 
+export interface Facts {
+  disks: number;
+  /** Their name, if they have one. */
+  rules: string;
+  allowed: [number, number][];
+  /** Null unless that end is a tower. */
+  startPeg: number | null;
+  goalPeg: number | null;
+  goal: number[][];
+  length: string;
+  proved: boolean;
+  labels: string[];
+  /** Whether the step has a bit for each disk. */
+  binary: boolean;
+}
+
 export interface Replay {
-  report: {
-    verdict: string;
-    message: string;
-    certain: boolean;
-    lines: [number, number] | null;
-    legal_moves: number | null;
-    first_detour: number | null;
-    error: { step: number } | null;
-  };
+  text: string;
+  /** If only these were read. */
+  lines: [number, number] | null;
+  report: { verdict: string; message: string; turns: number | null; warnings: { line: number; message: string }[] };
   description: string;
+  /** The messages of the warnings that make it not certain. */
+  doubts: string[];
   /** As the answer calls the pegs. */
   labels: string[];
+  /** How many legal moves it has, and which of them is the first detour. */
+  legal: number;
+  detour: number | null;
   illegal: Move | null;
+  /** By each legal move, on three pegs. */
+  wasted: (number | string | null)[];
   /** Where each legal move stands in the text's UTF-8, and then the illegal one. */
   spans: [number, number][];
+}
+
+/** The puzzle that an answer solves instead. */
+export interface OtherPuzzle {
+  disks: number;
+  goal: number;
+  sentence: string;
+}
+
+export interface Graded {
+  name: string;
+  verdict: string;
+  certain: boolean | null;
+  message: string;
 }
 
 /** The call has to be made again, and its search then goes on. */
@@ -77,7 +115,7 @@ export class Searching extends Error {}
 
 type Native = (...numbers: number[]) => number;
 type Module = { HEAPU8: Uint8Array; HEAPU32: Uint32Array } & Record<`_${string}`, Native>;
-type Argument = number | string | Puzzle;
+type Argument = number | string | null | Uint8Array | Puzzle;
 declare function createEngine(options: { wasmBinary: ArrayBuffer }): Promise<Module>;
 
 const SEARCHING = 1;
@@ -91,8 +129,8 @@ export class Engine {
   /** From the WebAssembly, gzipped and in base 64. */
   static async load(packed: string): Promise<Engine> {
     const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-    return new Engine(await createEngine({ wasmBinary: await new Response(stream).arrayBuffer() }));
+    const wasm = await transform(bytes, new DecompressionStream("gzip"));
+    return new Engine(await createEngine({ wasmBinary: wasm.buffer }));
   }
 
   raw(name: string, ...numbers: number[]): number {
@@ -113,31 +151,33 @@ export class Engine {
   }
 
   /** Calls a function that ends in a buffer, its size and the size that it needs. */
-  text(name: string, ...values: Argument[]): string {
+  bytes(name: string, ...values: Argument[]): Uint8Array<ArrayBuffer> {
     const size = this.capacity;
-    const text = this.withMemory(4 + size, (needed) => {
+    const bytes = this.withMemory(4 + size, (needed) => {
       const status = this.status(name, [...values, needed + 4, size, needed]);
-      if (status !== TOO_SMALL) return this.check(status), this.read(needed + 4);
-      this.capacity = this.module.HEAPU32[needed >>> 2] ?? 0;
+      const count = this.module.HEAPU32[needed >>> 2] ?? 0;
+      if (status !== TOO_SMALL) return this.check(status), this.module.HEAPU8.slice(needed + 4, needed + 3 + count);
+      this.capacity = count;
       return null;
     });
-    return text ?? this.text(name, ...values);
+    return bytes ?? this.bytes(name, ...values);
   }
 
   json<T>(name: string, ...values: Argument[]): T {
-    return JSON.parse(this.text(name, ...values)) as T;
+    return JSON.parse(new TextDecoder().decode(this.bytes(name, ...values))) as T;
   }
 
   private status(name: string, values: Argument[]): number {
     const owned: number[] = [];
     const store = (bytes: Uint8Array): number => {
-      const pointer = this.allocate(bytes.length);
+      const pointer = this.allocate(bytes.length + 1);
       this.module.HEAPU8.set(bytes, pointer);
       owned.push(pointer);
       return pointer;
     };
     const convert = (value: Argument): number => {
-      if (typeof value === "number") return value;
+      if (typeof value === "number" || value === null) return value ?? 0;
+      if (value instanceof Uint8Array) return store(value);
       if (typeof value === "string") return store(new TextEncoder().encode(value + "\0"));
       const texts = [value.rules, value.from, value.to, value.labels].map((text) => (text ? convert(text) : 0));
       return store(new Uint8Array(Int32Array.of(value.disks, value.pegs, ...texts).buffer));
@@ -175,26 +215,25 @@ export class Engine {
   }
 }
 
-/** One puzzle, with its solution, its game and its pasted answer. */
+const argumentsOf = ({ strict, notation, after }: Reading): Argument[] => [strict ? 1 : 0, notation || null, after || null];
+
+/** One puzzle, with its solution, its game and its answer. */
 export class Session {
-  /** `binary` says that the step has a bit for each disk. */
-  readonly facts: { length: string; proved: boolean; labels: string[]; goal: number[][]; binary: boolean };
+  readonly facts: Facts;
   private readonly handle: number;
 
+  /** `maker` is the function that makes it from these values. */
   constructor(
     private readonly engine: Engine,
-    readonly puzzle: Puzzle,
+    maker: string,
+    ...values: Argument[]
   ) {
-    this.handle = engine.words(1, "web_open", puzzle)[0] ?? 0;
+    this.handle = engine.words(1, maker, ...values)[0] ?? 0;
     this.facts = engine.json("web_facts", this.handle);
   }
 
   free(): void {
     this.engine.raw("web_close", this.handle);
-  }
-
-  relabel(labels: string): Record<"rules" | "from" | "to", string> {
-    return this.engine.json("web_relabel", this.handle, labels);
   }
 
   /** The step may be any expression that the command reads. */
@@ -207,8 +246,13 @@ export class Session {
     return this.engine.json("web_point", this.handle, panel, x, y);
   }
 
-  replay(text: string): Replay {
-    return this.engine.json("web_replay", this.handle, text, new TextEncoder().encode(text).length);
+  check(text: string, reading: Reading, lines: string): OtherPuzzle | null {
+    const bytes = new TextEncoder().encode(text.replace(/^\uFEFF/, "").replaceAll("\0", " "));
+    return this.engine.json("web_check", this.handle, bytes, bytes.length, ...argumentsOf(reading), lines || null);
+  }
+
+  replay(): Replay {
+    return this.engine.json("web_replay", this.handle);
   }
 
   replayFrame(step: number): Frame {
@@ -222,5 +266,44 @@ export class Session {
 
   game(): Game {
     return this.engine.json("web_game_view", this.handle);
+  }
+}
+
+/** A file of rows, with the lines that were chosen in it. */
+export class RowsFile {
+  readonly rows: number;
+  private readonly handle: number;
+
+  constructor(
+    private readonly engine: Engine,
+    bytes: Uint8Array,
+    name: string,
+  ) {
+    this.handle = engine.words(1, "web_file_open", bytes, bytes.length, name)[0] ?? 0;
+    this.rows = engine.raw("web_file_rows", this.handle);
+  }
+
+  free(): void {
+    this.engine.raw("web_file_close", this.handle);
+  }
+
+  setOptions(reading: Reading, turns: string): void {
+    this.engine.call("web_file_options", this.handle, ...argumentsOf(reading), turns || null);
+  }
+
+  grade(row: number): Graded {
+    return this.engine.json("web_file_grade", this.handle, row);
+  }
+
+  show(row: number, mostDisks: number): Session {
+    return new Session(this.engine, "web_file_show", this.handle, row, mostDisks);
+  }
+
+  choose(row: number, lines: string): void {
+    this.engine.call("web_file_choose", this.handle, row, lines || null);
+  }
+
+  saved(): Uint8Array<ArrayBuffer> {
+    return this.engine.bytes("web_file_save", this.handle);
   }
 }

@@ -1,12 +1,15 @@
-// The puzzle's fields. An error belongs to one of them, and stays for as long as its value is bad.
+// The puzzle's fields. What a user typed is never rewritten. An error belongs to one field, and stays
+// for as long as its value is bad.
 import { complainAt, find, messageOf } from "./dom";
 import type { Engine, Puzzle } from "./engine";
 import { type Fields, PUZZLE } from "./state";
 
-const MOST_DISKS = 1000;
+export const MOST_DISKS = 1000;
 
 // Each may depend on those before it.
-const ORDER = ["pegs", "labels", "rules", "disks", "from", "to"] as const;
+const ORDER = ["pegs", "labels", "disks", "rules", "from", "to"] as const;
+const DEPENDENT = ["rules", "from", "to"] as const;
+const NAMES: Partial<Fields> = { rules: "Rules", from: "Start", to: "Goal" };
 
 function puzzleOf({ disks, pegs, rules, from, to, labels }: Fields): Puzzle {
   if (!/^\s*\d+\s*$/.test(disks) || Number(disks) > MOST_DISKS) throw new Error(`this page shows 0 to 1,000 disks, not '${disks}'`);
@@ -14,52 +17,117 @@ function puzzleOf({ disks, pegs, rules, from, to, labels }: Fields): Puzzle {
   return { disks: Number(disks), pegs: Number(pegs), rules: rules.trim(), from: from.trim(), to: to.trim(), labels: labels.trim() };
 }
 
+/** `key` is the same however the puzzle is spelled. */
+export interface Valid {
+  fields: Fields;
+  puzzle: Puzzle;
+  key: string;
+  labels: string[];
+}
+
 export class Form {
   private readonly root = find<HTMLFormElement>("puzzle");
+  private readonly typed = new Set<string>();
+  /** As a button or the address last left the fields. Those that nobody typed come from here. */
+  private offered = { ...PUZZLE };
+  private editing = "";
 
+  /** With `anew`, the change is a step of its own in the history. */
   constructor(
     private readonly engine: Engine,
-    onChange: (fields: Fields) => void,
-    labels: () => string[],
+    private readonly onChange: (anew: boolean) => void,
   ) {
-    const set = (some: Partial<Fields>): void => onChange({ ...this.read(), ...some });
     this.root.onsubmit = (event) => event.preventDefault();
-    this.root.onchange = () => set({});
+    // A phone's keys have no Enter, so a good value applies at once. A bad one may be half typed.
+    this.root.oninput = ({ target }) => {
+      const { name } = target as HTMLInputElement;
+      this.typed.add(name);
+      this.fitOffers();
+      if (!this.validate(this.read())) return;
+      onChange(this.editing !== name);
+      this.editing = name;
+    };
+    this.root.onchange = () => {
+      this.editing = "";
+      if (!this.validate(this.read())) onChange(true);
+    };
     this.root.onkeydown = (event) => {
       if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.target.blur();
     };
-    for (const button of this.root.querySelectorAll<HTMLElement>("[data-rules]")) button.onclick = () => set({ rules: button.dataset.rules ?? "" });
-    find("example").onclick = () => set({ ...PUZZLE, disks: "3", from: "ABB", to: "BAA" });
+    find("more").onclick = () => this.expand(find("others").hidden);
+    for (const button of this.root.querySelectorAll<HTMLElement>("[data-rules]")) button.onclick = () => this.offer({ rules: button.dataset.rules ?? "" });
+    find("example").onclick = () => this.offer({ ...PUZZLE, disks: "3", from: "ABB", to: "BAA" });
     find("random").onclick = () => {
-      const names = labels();
-      const pegs = Array.from({ length: Math.min(Number(this.read().disks), MOST_DISKS) }, () => names[Math.floor(Math.random() * names.length)]);
-      set({ from: pegs.join(names.every((name) => name.length === 1) ? "" : ",") });
+      const valid = this.validate({ ...this.read(), rules: "", from: "", to: "" });
+      if (!valid) return onChange(true);
+      const { labels, puzzle } = valid;
+      const pegs = Array.from({ length: puzzle.disks }, () => labels[Math.floor(Math.random() * labels.length)]);
+      this.offer({ from: pegs.join(labels.every((name) => name.length === 1) ? "" : ",") });
     };
   }
 
-  show(fields: Fields): void {
-    for (const name of ORDER) this.input(name).value = fields[name];
+  /** Fills in fields without applying them. */
+  show(some: Partial<Fields>): void {
+    for (const name of ORDER) {
+      this.input(name).value = some[name] ?? this.input(name).value;
+      if (name in some) this.typed.delete(name);
+    }
+    this.offered = this.read();
+    this.editing = find("notice").textContent = "";
+  }
+
+  offer(some: Partial<Fields>): void {
+    this.show(some);
+    this.onChange(true);
   }
 
   /** Marks the first bad field, if there is one, and then gives no puzzle. */
-  check(fields: Fields): Puzzle | null {
+  check(): Valid | null {
+    const fields = this.read();
     const known = { ...PUZZLE, disks: "0" };
     for (const name of ORDER) complainAt(this.input(name));
     for (const name of ORDER) {
       known[name] = fields[name];
-      try {
-        this.engine.call("web_validate", puzzleOf(known));
-      } catch (error) {
-        this.complain(name, error);
-        return null;
-      }
+      if (!this.validate(known, (error) => this.complain(name, error))) return null;
     }
-    return puzzleOf(fields);
+    return this.validate(fields);
   }
 
   complain(name: keyof Fields, error: unknown): void {
-    const field = { from: "Start: ", to: "Goal: " }[name as string] ?? "";
-    complainAt(this.input(name), field + messageOf(error));
+    if (name !== "disks") this.expand(true);
+    complainAt(this.input(name), (name === "from" || name === "to" ? `${NAMES[name]}: ` : "") + messageOf(error));
+  }
+
+  private validate(fields: Fields, onError?: (error: unknown) => void): Valid | null {
+    try {
+      const puzzle = puzzleOf(fields);
+      return { fields, puzzle, ...this.engine.json<{ key: string; labels: string[] }>("web_validate", puzzle) };
+    } catch (error) {
+      onError?.(error);
+      return null;
+    }
+  }
+
+  // What nobody typed follows the labels, and gives way for as long as it does not fit.
+  private fitOffers(): void {
+    const bare = { ...this.read(), rules: "", from: "", to: "" };
+    const now = this.validate(bare);
+    if (!now) return;
+    const before = this.validate(this.offered);
+    const relabelled = before && before.labels.length === now.labels.length && before.labels.join() !== now.labels.join();
+    const spelled = relabelled ? this.engine.json<Fields>("web_relabel", before.puzzle, now.labels.join()) : this.offered;
+    const dropped = [];
+    for (const name of DEPENDENT.filter((name) => !this.typed.has(name) && this.offered[name] !== "")) {
+      const fits = this.validate({ ...bare, [name]: spelled[name] }) !== null;
+      this.input(name).value = fits ? spelled[name] : "";
+      if (!fits) dropped.push(NAMES[name]);
+    }
+    find("notice").textContent = dropped.length === 0 ? "" : `${dropped.join(" and ")} did not fit this puzzle, and went back to the default.`;
+  }
+
+  private expand(open: boolean): void {
+    find("others").hidden = !open;
+    find("more").setAttribute("aria-expanded", String(open));
   }
 
   private input(name: keyof Fields): HTMLInputElement {

@@ -1,9 +1,25 @@
-// The triangle of all positions. The engine lays it out.
+// The triangle of all positions. The engine lays it out. It shows and seeks; only its button
+// changes the puzzle.
 import { find, html, setAttribute, setText, svg } from "./dom";
 import type { Panel, Point, Session } from "./engine";
 import { Tower } from "./tower";
 
-const LINES = ["edges", "dots", "shortest", "trail"] as const;
+const LINES = ["edges", "dots", "shortest", "trail", "arrows"] as const;
+
+// In a panel's units: about a fingertip. Farther from a dot or a mark is blank space.
+const REACH = 4.5;
+
+const ARROWS: Record<string, [number, number]> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+interface Place {
+  x: number;
+  y: number;
+}
+
+/** `seek` is the step that shows it, if there is one. */
+type Chosen = Point & { panel: number; seek: bigint | null };
+
+const apart = (a: Place, b: Place): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 function drawMark({ kind, x, y, text }: Panel["marks"][number]): SVGElement {
   if (kind === "name" || kind === "corner") return svg("text", { class: kind, x, y }, text);
@@ -12,51 +28,120 @@ function drawMark({ kind, x, y, text }: Panel["marks"][number]): SVGElement {
 }
 
 export class PositionMap {
-  /** What choosing a position would do, in words and as an action. */
-  choice: (point: Point) => [string, () => void] = () => ["", () => {}];
+  onSeek: (step: bigint) => void = () => {};
+  onStart: (position: string) => void = () => {};
   session: Session | null = null;
+  /** The steps of the ring and the cross, whose positions may have been reached before. */
+  stepsOfMarks: Record<string, number | null> = {};
+  private labels: string[] = [];
+  private mode = "";
+  private mayStart = false;
+  private panels: Panel[] = [];
+  private chosen: Chosen | null = null;
   private readonly preview = new Tower(find<SVGSVGElement>("preview"), 0);
   private readonly figures = [0, 1].map((index) => this.makeFigure(index));
 
+  constructor() {
+    find("start-here").onclick = () => this.chosen && this.onStart(this.chosen.position);
+  }
+
+  set(session: Session, labels: string[], mode: string, mayStart: boolean): void {
+    Object.assign(this, { session, labels, mode, mayStart, stepsOfMarks: {} });
+    this.choose(null);
+  }
+
   draw(panels: Panel[]): void {
+    this.panels = panels;
     find("map").hidden = panels.length === 0;
+    find("one-way").hidden = !panels[0]?.arrows;
+    const named = panels[0]?.marks.some(({ kind }) => kind === "name");
+    setText(find("names"), named ? "A name gives the peg of each disk, from the largest." : "In a corner, all disks are on that peg.");
     this.figures.forEach(({ figure, title, lines, marks }, index) => {
       const panel = panels[index];
       figure.hidden = !panel;
       if (!panel) return;
-      setText(title, panel.title);
+      setText(title, panels.length > 1 ? panel.title : "");
       figure.style.setProperty("--line-width", String(Math.min(panel.unit / 5, 0.9)));
       for (const { name, path } of lines) setAttribute(path, "d", panel[name]);
       marks.replaceChildren(...panel.marks.map(drawMark));
     });
+    if (this.chosen) this.choose(null);
+  }
+
+  private nearest(panel: number, { x, y }: Place): Chosen | null {
+    const point = this.session?.point(panel, Math.round(100 * x), Math.round(100 * y));
+    if (!point) return null;
+    const step = { watch: point.step, check: point.stepOfAnswer }[this.mode] ?? null;
+    return { ...point, panel, seek: step === null ? null : BigInt(step) };
+  }
+
+  private at(panel: number, place: Place): Chosen | null {
+    const marks = this.panels[panel]?.marks.filter((mark) => this.stepsOfMarks[mark.kind] && apart(mark, place) < REACH) ?? [];
+    const [mark] = marks.sort((a, b) => apart(a, place) - apart(b, place));
+    const point = this.nearest(panel, mark ?? place);
+    if (point && mark) return { ...point, seek: BigInt(this.stepsOfMarks[mark.kind] ?? 0) };
+    return point && apart(point, place) < REACH ? point : null;
+  }
+
+  // The first other dot in a direction.
+  private beyond(panel: number, from: Place, [x, y]: [number, number]): Chosen | null {
+    for (let far = 1; far < 100; far += 1) {
+      const point = this.nearest(panel, { x: from.x + far * x, y: from.y + far * y });
+      if (point && (point.x - from.x) * x + (point.y - from.y) * y > 0.5) return point;
+    }
+    return null;
+  }
+
+  private go(point: Chosen | null): void {
+    if (point?.seek != null) this.onSeek(point.seek);
+    // Seeking lays out the neighbourhood anew, so a dot there may have moved.
+    this.choose(point?.seek != null && point.panel > 0 ? { ...point, x: -9, y: -9 } : point);
   }
 
   private makeFigure(index: number) {
     const lines = LINES.map((name) => ({ name, path: svg("path", { class: name }) }));
-    const [marks, title] = [svg("g"), html("figcaption")];
-    const picture = svg("svg", { viewBox: "0 0 100 92", role: "img", "aria-label": "A map of the positions" }, ...lines.map(({ path }) => path), marks);
-    const pointAt = (event: MouseEvent): Point | undefined => {
+    const [marks, title, cursor] = [svg("g"), html("figcaption"), svg("rect", { class: "cursor", width: 5, height: 5, x: -9 })];
+    const attributes = { viewBox: "0 0 100 92", role: "application", tabindex: 0, "aria-label": "A map of the positions. The arrows choose one, and Enter goes there." };
+    const picture = svg("svg", attributes, ...lines.map(({ path }) => path), marks, cursor);
+    const pointAt = (event: MouseEvent): Chosen | null => {
       const box = picture.getBoundingClientRect();
-      const share = (offset: number): number => Math.round((10_000 * offset) / box.width);
-      return this.session?.point(index, share(event.clientX - box.left), share(event.clientY - box.top));
+      return this.at(index, { x: (100 * (event.clientX - box.left)) / box.width, y: (100 * (event.clientY - box.top)) / box.width });
     };
-    picture.onpointermove = (event) => this.show(event.pointerType === "touch" ? undefined : pointAt(event));
-    picture.onpointerleave = () => this.show();
-    picture.onclick = (event) => {
-      const point = pointAt(event);
-      this.show();
-      if (point) this.choice(point)[1]();
+    picture.onpointermove = (event) => event.pointerType !== "touch" && this.show(pointAt(event) ?? this.chosen);
+    picture.onpointerleave = () => this.show(this.chosen);
+    picture.onclick = (event) => this.go(pointAt(event));
+    picture.onkeydown = (event) => {
+      const way = ARROWS[event.key];
+      const here = this.panels[index]?.marks.find(({ kind }) => kind === "here");
+      const from = this.chosen?.panel === index && this.chosen.x > 0 ? this.chosen : here;
+      if (way && from) this.choose(this.beyond(index, from, way) ?? this.chosen);
+      else if (event.key === "Enter") this.go(this.chosen);
+      else if (event.key === "Escape") this.choose(null);
+      else return;
+      event.preventDefault();
     };
     const figure = html("figure", {}, title, picture);
     find("panels").append(figure);
-    return { figure, title, lines, marks };
+    return { figure, title, lines, marks, cursor };
   }
 
-  private show(point?: Point): void {
+  private choose(point: Chosen | null): void {
+    this.chosen = point;
+    this.figures.forEach(({ cursor }, index) => {
+      cursor.setAttribute("x", String(point?.panel === index ? point.x - 2.5 : -9));
+      cursor.setAttribute("y", String((point?.y ?? 0) - 2.5));
+    });
+    this.show(point);
+  }
+
+  private show(point: Chosen | null): void {
     find("pointed").hidden = !point;
     if (!point) return;
-    const { position, stacks } = point;
-    setText(find("pointed-text"), `${position.length > 12 ? `${position.slice(0, 12)}…` : position}: ${this.choice(point)[0]}`);
-    this.preview.draw({ stacks, move: null }, this.session?.facts.labels ?? []);
+    const { stacks, seek } = point;
+    const name = this.mode === "check" ? point.inAnswer : point.position;
+    const short = (text: string): string => (text.length > 12 ? `${text.slice(0, 12)}…` : text);
+    setText(find("pointed-text"), short(name) + (seek === null ? "" : `, step ${short(String(seek))}`));
+    find("start-here").hidden = !this.mayStart || point.position !== this.chosen?.position;
+    this.preview.draw({ stacks, move: null }, this.labels);
   }
 }

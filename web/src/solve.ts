@@ -4,14 +4,21 @@ import type { Session } from "./engine";
 import type { Stage } from "./stage";
 import { Tower } from "./tower";
 
-// In pixels: a finger that moves less than this has tapped.
-const LEAST_DRAG = 6;
+// In pixels: a pointer that moves less than this has tapped.
+const LEAST_DRAG = 20;
+// In milliseconds: a second tap on one peg within this time is the other half of a double tap.
+const DOUBLE_TAP = 300;
+// A finger that went so many times as far up or down as sideways meant to scroll.
+const STEEPEST_DRAG = 1.5;
 
 interface Press {
+  pointer: number;
   peg: number;
   x: number;
   y: number;
   dragging: boolean;
+  /** It is the second of a double click or tap. */
+  again: boolean;
 }
 
 const letter = (peg: number): string => String.fromCharCode(65 + peg);
@@ -23,6 +30,7 @@ export class Solver {
   private moves = "";
   private abandoned = "";
   private press: Press | null = null;
+  private lastTap = { peg: -1, time: 0 };
 
   /** `attempt` runs an action again for as long as the engine is searching. */
   constructor(
@@ -30,6 +38,8 @@ export class Solver {
     private readonly attempt: (action: () => void) => void,
     private readonly onMoves: (moves: string, anew: boolean) => void,
   ) {
+    // A finger scrolls the page from anywhere but the grip, which lies over each top disk.
+    stage.tower.onTops = (tops) => tops.forEach((top, peg) => this.pegs.children[peg]?.setAttribute("style", `--top: ${top ?? 0}px`));
     find("undo").onclick = () => this.undo();
     find("hint").onclick = () => this.act("hint");
     find("restart").onclick = () => {
@@ -75,7 +85,7 @@ export class Solver {
   private show(flight: number): void {
     if (!this.session) return;
     const game = this.session.game();
-    this.stage.show(game, this.session.facts.labels, game.status, { ...game, flight });
+    this.stage.show(game, game.status, { ...game, flight });
     setText(find("advice"), game.note);
     find("advice").classList.toggle("refusal", game.refused !== null);
     find<HTMLButtonElement>("undo").disabled = this.moves === "" && this.abandoned === "";
@@ -88,15 +98,21 @@ export class Solver {
 
   // Nothing happens as a pointer goes down: only what it does next tells a tap from a drag or a scroll.
   private makePeg(peg: number): HTMLElement {
-    const button = html("button");
+    const button = html("button", {}, html("span", { class: "grip" }));
     button.onpointerdown = (event) => {
-      if (event.button !== 0 || !event.isPrimary) return;
+      if (event.button !== 0 || !event.isPrimary || this.press) return;
       button.setPointerCapture(event.pointerId);
-      this.press = { peg, x: event.clientX, y: event.clientY, dragging: false };
+      const again = event.pointerType === "touch" && this.lastTap.peg === peg && event.timeStamp - this.lastTap.time < DOUBLE_TAP;
+      this.press = { pointer: event.pointerId, peg, x: event.clientX, y: event.clientY, dragging: false, again };
+    };
+    button.onmousedown = (event) => {
+      if (this.press && event.detail === 2) this.press.again = true;
     };
     button.onpointermove = (event) => this.drag(event);
-    button.onpointerup = (event) => this.release(this.pegUnder(event));
-    button.onpointercancel = () => this.release(null);
+    button.onpointerup = button.onpointercancel = button.onlostpointercapture = (event) => this.release(event);
+    button.onkeydown = (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    };
     button.onclick = (event) => {
       if (event.detail === 0) this.act(`pick ${letter(peg)}`, 250); // from the keyboard
     };
@@ -111,7 +127,7 @@ export class Solver {
 
   private drag(event: PointerEvent): void {
     const { press } = this;
-    if (!press || !event.isPrimary) return;
+    if (press?.pointer !== event.pointerId) return;
     if (!press.dragging) {
       if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < LEAST_DRAG) return;
       if (this.pegs.children[press.peg]?.classList.contains("empty")) return void (this.press = null);
@@ -123,12 +139,20 @@ export class Solver {
     this.light(this.pegUnder(event));
   }
 
-  private release(under: number | null): void {
+  private release(event: PointerEvent): void {
     const { press } = this;
+    if (press?.pointer !== event.pointerId) return;
     this.press = null;
     this.light(null);
-    if (press?.dragging) this.act(under === null ? "put back" : `pick ${letter(under)}`);
-    else if (press && under === press.peg) this.act(`pick ${letter(under)}`, 250);
+    const meant = event.type === "pointerup";
+    if (press.dragging) {
+      const steep = event.pointerType === "touch" && Math.abs(event.clientY - press.y) > STEEPEST_DRAG * Math.abs(event.clientX - press.x);
+      const under = meant && !steep ? this.pegUnder(event) : null;
+      this.act(under === null ? "put back" : `pick ${letter(under)}`);
+    } else if (meant && !press.again) {
+      this.lastTap = { peg: press.peg, time: event.timeStamp };
+      this.act(`pick ${letter(press.peg)}`, 250);
+    }
   }
 
   private light(target: number | null): void {

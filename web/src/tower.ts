@@ -38,14 +38,19 @@ class Layout {
     return this.column * (peg + 0.5);
   }
 
-  /** The transform of a disk with so many below it, or of one in the air above the peg. */
+  /** Of a disk with so many below it, or of one in the air above the peg. */
+  height(below: number | "air"): number {
+    return below === "air" ? this.top - Math.max(this.slab / 2, 6) - 4 : this.floor - this.slab * (below + 0.5);
+  }
+
   place(peg: number, below: number | "air"): string {
-    const y = below === "air" ? this.top - Math.max(this.slab / 2, 6) - 4 : this.floor - this.slab * (below + 0.5);
-    return `translate(${this.centre(peg)}px, ${y}px)`;
+    return `translate(${this.centre(peg)}px, ${this.height(below)}px)`;
   }
 }
 
 export class Tower {
+  /** The stacks to draw in outline. */
+  goal: number[][] = [];
   private redraw = (): void => {};
   // Kept, since measuring at each step would lay out the page an extra time.
   private size = { width: 0, height: 0 };
@@ -55,6 +60,8 @@ export class Tower {
   private readonly arrow = svg("path");
   private lifted: SVGElement | undefined;
   private flight: Animation | undefined;
+  /** Hears how far down each peg its top disk lies, in pixels. */
+  onTops: (tops: (number | null)[]) => void = () => {};
 
   constructor(
     private readonly root: SVGSVGElement,
@@ -91,6 +98,7 @@ export class Tower {
         this.flight = element.animate({ transform: path }, { duration: extras.flight, easing: "ease-in-out" });
       }),
     );
+    this.onTops(frame.stacks.map(({ length }, peg) => (length === 0 ? null : layout.height(extras.lifted === peg ? "air" : length - 1))));
     const arrow = extras.refused ?? extras.hint ?? (extras.lifted == null ? frame.move : null);
     this.arrow.setAttribute("class", extras.refused ? "arrow refused" : extras.hint ? "arrow hint" : "arrow");
     this.arrow.setAttribute("d", arrow ? arrowPath(arrow, layout, Boolean(extras.refused)) : "");
@@ -99,11 +107,11 @@ export class Tower {
   }
 
   private build(layout: Layout): void {
-    const key = JSON.stringify(layout);
+    const key = JSON.stringify(layout) + this.goal.join(";");
     if (key === this.built) return;
     this.built = key;
     this.disks = Array.from({ length: layout.disks }, (_, index) => drawDisk(index + 1, layout));
-    this.root.replaceChildren(...drawStand(layout), ...this.disks, this.arrow);
+    this.root.replaceChildren(...drawStand(layout, this.goal), ...drawOutlines(layout, this.goal), ...this.disks, this.arrow);
   }
 
   /** Puts the lifted disk under the pointer. */
@@ -121,12 +129,14 @@ export class Tower {
   }
 }
 
-function drawStand(layout: Layout): SVGElement[] {
+function drawStand(layout: Layout, goal: number[][]): SVGElement[] {
   const { width, column, floor, top } = layout;
   const pegs = layout.labels.flatMap((label, peg) => {
     const x = layout.centre(peg);
-    const name = svg("text", { class: "name", x, y: floor + 27 }, label);
-    name.style.fontSize = `${Math.min(15, (1.6 * column) / label.length)}px`;
+    const isGoal = layout.disks > 0 && goal[peg]?.length === layout.disks;
+    const text = isGoal && column > 50 ? `${label} (goal)` : label;
+    const name = svg("text", { class: isGoal ? "name goal" : "name", x, y: floor + 27 }, text);
+    name.style.fontSize = `${Math.min(15, (1.6 * column) / text.length)}px`;
     return [svg("rect", { class: "wood", x: x - 3, y: top, width: 6, height: floor - top + 3, rx: 3 }), name];
   });
   return [svg("rect", { class: "wood", y: floor, width, height: 7, rx: 3.5 }), ...pegs];
@@ -139,12 +149,27 @@ function arrowPath(move: Move, layout: Layout, crossed: boolean): string {
   return `M${from} ${y}v-12q0 -20 ${bend} -20H${to - bend}q${bend} 0 ${bend} 20v12m-6 -7l6 7l6 -7${cross}`;
 }
 
-function drawDisk(disk: number, { disks, column, slab }: Layout): SVGElement {
+function drawSlab(disk: number, { disks, column, slab }: Layout): SVGElement {
   const narrowest = Math.min(22, column / 3);
   const width = narrowest + ((0.92 * column - narrowest) * disk) / disks;
   // Slabs too thin for a gap overlap a little, so that no seam shows.
   const height = slab > 2 ? slab * 0.88 : slab + 0.5;
-  const shape = svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(height / 2, 9) });
+  return svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: Math.min(height / 2, 9) });
+}
+
+function drawOutlines(layout: Layout, goal: number[][]): SVGElement[] {
+  const outline = (disk: number, peg: number, below: number): SVGElement => {
+    const shape = drawSlab(disk, layout);
+    shape.setAttribute("class", layout.slab < 8 ? "outline thin" : "outline");
+    shape.style.transform = layout.place(peg, below);
+    return shape;
+  };
+  return goal.flatMap((stack, peg) => stack.map((disk, below) => outline(disk, peg, below)));
+}
+
+function drawDisk(disk: number, layout: Layout): SVGElement {
+  const { disks, slab } = layout;
+  const shape = drawSlab(disk, layout);
   const element = svg("g", { class: "disk", "data-disk": disk }, shape);
   element.style.setProperty("--size", `${(100 * disk) / disks}%`);
   if (slab >= 12) element.append(svg("text", { "font-size": Math.min(slab * 0.7, 15) }, String(disk)));

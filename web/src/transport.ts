@@ -6,6 +6,8 @@ export interface Timeline {
   length: bigint;
   summary: string;
   marks?: { step: bigint; kind: string; text: string }[];
+  /** A height for each step, drawn along the slider. */
+  bars?: number[];
   /** Shows a step, given as a user typed it, and returns it. Throws if there is no such step. */
   show(step: string, flight: number): bigint;
 }
@@ -54,6 +56,10 @@ export class Transport {
       return mark;
     });
     find("marks").replaceChildren(...marks);
+    const bars = (timeline.bars ?? []).map((height, index) => (height > 0 ? `M${index + 1} 2v${-Math.min(height, 2)}` : "")).join("");
+    find("waste").setAttribute("viewBox", `0 0 ${bars ? timeline.length : 1} 2`);
+    find("waste").classList.toggle("empty", bars === "");
+    find("waste").firstElementChild?.setAttribute("d", bars);
     for (const control of find("transport").querySelectorAll<HTMLInputElement>("button, input, select")) control.disabled = timeline.length === 0n;
     try {
       this.show(step);

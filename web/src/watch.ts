@@ -8,7 +8,7 @@ import type { Timeline, Transport } from "./transport";
 export function watch(session: Session, stage: Stage, transport: Transport): Timeline {
   const { labels, binary, proved } = session.facts;
   const length = BigInt(session.facts.length);
-  const disks = binary ? session.puzzle.disks : 0;
+  const disks = binary ? session.facts.disks : 0;
   const bits = Array.from({ length: disks }, (_, index) => makeBit(index + 1, stage.tower, transport));
   find("binary").hidden = !binary;
   find("bits").replaceChildren(...bits.map((bit) => bit.button).reverse());
@@ -27,7 +27,7 @@ export function watch(session: Session, stage: Stage, transport: Transport): Tim
       const view = session.view(text);
       const step = BigInt(view.step);
       const made = capitalized(view.moveText) + (view.solved ? ": solved" : "");
-      stage.show(view, labels, view.move ? made : view.solved ? "There is nothing to move." : "The start", { flight });
+      stage.show(view, view.move ? made : view.solved ? "There is nothing to move." : "The start", { flight });
       view.stacks.forEach((stack, peg) => {
         for (const disk of stack) bits[disk - 1]?.show(step, short[peg] ?? "", view.move?.disk === disk);
       });
@@ -61,7 +61,9 @@ function makeBit(disk: number, tower: Tower, transport: Transport) {
   };
 }
 
-function showLesson({ lesson, solved }: View): void {
+// The reason stands by the board, and the working beside it.
+function showLesson({ lesson: [reason, ...lesson], solved }: View): void {
+  setText(find("reason"), reason?.prose ?? "");
   const root = find("lesson");
   find("invitation").hidden = lesson.length > 0 || solved;
   if (root.children.length !== 3 * lesson.length) {

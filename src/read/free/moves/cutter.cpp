@@ -69,6 +69,7 @@ void note_others(Tokens tokens, Clause& clause, std::span<const Slot> slots, boo
   bool named = false;
   std::uint32_t after = 0;
   for (const Token& token : tokens) {
+    if (token.is(Kind::comment) && wording.in_list) break;  // as in a program, it changes nothing
     const auto value = static_cast<std::uint32_t>(token.value);
     const auto is_it = [&](const Slot& slot) {
       return slot.name == token.name() || slot.second == token.name();

@@ -1,15 +1,16 @@
-#include "rows.hpp"
+#include "grade/rows.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <stdexcept>
+#include <utility>
 
 #include "notation/json.hpp"
 #include "notation/text.hpp"
 
-namespace hanoi::cli {
+namespace hanoi {
 namespace {
 
 // A few bad rows at the top do not make a file something else.
@@ -50,36 +51,35 @@ bool is_log_on_one_line(std::string_view line) {
 
 }  // namespace
 
-Rows::Rows(const std::string& path, bool named)
-    : input_(path), prefix_(named ? input_.name() + ", " : "") {
-  input_.return_ends_line = false;
+Rows::Rows(Lines lines, std::string name, bool named)
+    : lines_(std::move(lines)), name_(std::move(name)), prefix_(named ? name_ + ", " : "") {
   if (!read_line()) return;
   const std::string first(trim(ready_.front().text));
   if (first == "{" || first.starts_with('[') || is_log_on_one_line(first)) {
     read_whole();
     return;
   }
+  whole_.reset();
   const auto is_object = [](const Row& row) { return trim(row.text).starts_with('{'); };
   while (std::none_of(ready_.begin(), ready_.end(), is_object)) {
     if (ready_.size() < most_lines_before_json && read_line()) continue;
     throw std::invalid_argument(
-        fmt::format("{} is not JSON, and looks like {}", input_.name(), advice_for(first)));
+        fmt::format("{} is not JSON, and looks like {}", name_, advice_for(first)));
   }
 }
 
 // A lone CR ends a row only in a line that is not JSON as it stands.
 bool Rows::read_line() {
   for (const std::size_t size = ready_.size(); ready_.size() == size;) {
-    const auto line = input_.read_line();
+    const auto line = lines_();
     if (!line) return false;
+    if (whole_) whole_->append(*line) += '\n';
     const bool one_row =
         trim(*line).find('\r') == std::string_view::npos || JsonDocument::parse(*line);
     for (const std::string_view text : one_row ? std::vector{*line} : split(*line, '\r')) {
-      if (!trim(text).empty()) {
-        ready_.push_back({std::string(text),
-                          fmt::format("{}line {}", prefix_, input_.line_number() + lone_returns_)});
-      }
-      lone_returns_ += one_row ? 0 : 1;
+      ++line_;
+      if (!trim(text).empty())
+        ready_.push_back({std::string(text), fmt::format("{}line {}", prefix_, line_)});
     }
   }
   return true;
@@ -87,12 +87,9 @@ bool Rows::read_line() {
 
 // If it is not one value, its lines stay rows.
 void Rows::read_whole() {
-  std::string text;
-  for (std::size_t done = 0; done < ready_.size() || read_line(); ++done) {
-    check_text_size(text.size() + ready_[done].text.size(),
-                    input_.name() + ", which is not JSON Lines,");
-    text += ready_[done].text + '\n';
-  }
+  while (read_line())
+    check_text_size(whole_ ? whole_->size() : 0, name_ + ", which is not JSON Lines,");
+  const std::string text = std::exchange(whole_, std::nullopt).value_or("");
   const auto document = JsonDocument::parse(text);
   if (!document) {
     const auto is_row = [](const Row& row) {
@@ -103,7 +100,7 @@ void Rows::read_whole() {
     throw std::invalid_argument(
         fmt::format("{} is neither JSON Lines nor one JSON value: it may be cut off, or hold "
                     "several objects, which 'jq -c' puts on a line each",
-                    input_.name()));
+                    name_));
   }
   const JsonValue all = samples_of(document->root()).value_or(document->root());
   ready_.clear();
@@ -119,4 +116,4 @@ std::optional<Rows::Row> Rows::next() {
   return row;
 }
 
-}  // namespace hanoi::cli
+}  // namespace hanoi

@@ -2,18 +2,12 @@ find_package(Threads REQUIRED)
 
 # The man page and the completions are made from these too.
 add_library(hanoi_commands STATIC)
-hanoi_sources(hanoi_commands . EXCEPT "main|parser")
+hanoi_sources(hanoi_commands . EXCEPT main)
 target_include_directories(hanoi_commands PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(hanoi_commands PUBLIC hanoi_stream PRIVATE Threads::Threads)
 
-# It runs once, and optimising CLI11 takes longer than compiling any folder. It is linked last,
-# since the linker keeps the first copy of each template, and would give everyone its slow ones.
-add_library(hanoi_parser STATIC parser.cpp)
-target_compile_options(hanoi_parser PRIVATE -O0)
-target_link_libraries(hanoi_parser PRIVATE hanoi_commands CLI11::CLI11)
-
 add_executable(hanoi_cli main.cpp)
-target_link_libraries(hanoi_cli PRIVATE hanoi_commands hanoi_stream hanoi hanoi_parser)
+target_link_libraries(hanoi_cli PRIVATE hanoi_commands)
 if(HANOI_GMP)
   target_include_directories(hanoi_cli SYSTEM PRIVATE ${HANOI_GMP_INCLUDE})
   target_compile_definitions(hanoi_cli PRIVATE HANOI_USE_GMP)

@@ -71,9 +71,10 @@ Status run_check(const Arguments& arguments, Output& output) {
   const LabelledPuzzle puzzle = puzzle_of(arguments);
   const CheckOptions options = check_options(arguments);
   if (arguments.has("format") &&
-      (!options.steps || arguments.has("json") || arguments.has("graph")))
+      (!options.steps || arguments.has("json") || arguments.has("graph"))) {
     throw std::invalid_argument(
         "--format is for the table of --steps, and not for --json or --graph");
+  }
   if (options.steps && !arguments.has("json") && arguments.operands.size() > 2)
     throw std::invalid_argument("--steps shows one answer; for several, add --json");
   const Checker checker(puzzle, options);

@@ -9,7 +9,7 @@ namespace hanoi::cli {
 namespace {
 
 Number count_of(const Arguments& arguments, const Solution& solution, const Range& range) {
-  const Number steps = range.last - range.first + 1;
+  Number steps = range.last - range.first + 1;
   const auto given = number_option(arguments, "disk");
   if (!given) return steps;
   const Disk disk = checked_disk(*given, solution.disks());

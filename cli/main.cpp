@@ -14,6 +14,7 @@
 #include "output_file.hpp"
 #include "parser.hpp"
 #include "progress.hpp"
+#include "support/mistake.hpp"
 
 namespace hanoi::cli {
 namespace {
@@ -38,7 +39,7 @@ void exit_when_gmp_runs_out() {
 #endif
 }
 
-Status run(int argc, const char* const* argv) {
+Status run(int argc, char* const* argv) {
   Output output(STDOUT_FILENO, "standard output");
   Status status = Status::yes;
   const auto parsed = parse_command_line(argc, argv);
@@ -73,7 +74,7 @@ int main(int argc, char** argv) {
   } catch (const std::bad_alloc&) {
     std::fputs(hanoi::cli::out_of_memory, stderr);
   } catch (const std::exception& error) {
-    hanoi::cli::warn(error.what());
+    hanoi::cli::warn(hanoi::is_our_bug(error) ? hanoi::bug_message(error) : error.what());
   }
   return static_cast<int>(hanoi::cli::Status::trouble);
 }

@@ -10,6 +10,7 @@
 #include "notation/text.hpp"
 #include "solve/plan.hpp"
 #include "stream/input.hpp"
+#include "support/mistake.hpp"
 #include "support/wording.hpp"
 
 namespace hanoi::cli {
@@ -30,6 +31,7 @@ void answer_lines(Output& output, const Answering& answer) {
       if (const std::string_view operand = trim(*line); !operand.empty()) answer(operand, answers);
     } catch (const std::logic_error& error) {
       send();
+      if (is_our_bug(error)) throw;
       throw std::invalid_argument(fmt::format("line {}: {}", input.line_number(), error.what()));
     }
     if (answers.size() > (128 << 10)) send();

@@ -20,6 +20,7 @@
 #include <vector>
 
 #include "notation/text.hpp"
+#include "signals.hpp"
 #include "stream/output.hpp"
 #include "stream/system.hpp"
 
@@ -28,21 +29,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array ending_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
-
 std::atomic<const char*> unfinished = nullptr;
 
 void remove_and_die(int signal) {
   OutputFile::remove_unfinished();
   std::signal(signal, SIG_DFL);
   std::raise(signal);
-}
-
-void remove_on_signals() {
-  for (const int signal : ending_signals) {
-    // A signal that the parent ignores, as nohup does, stays ignored.
-    if (std::signal(signal, remove_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
-  }
 }
 
 // The 3 of /dev/fd/3.
@@ -90,7 +82,7 @@ OutputFile::OutputFile(const std::string& path) : path_(path) {
   }
   if (replaces_ && access(path.c_str(), W_OK) != 0) refuse();
   target_ = target;
-  remove_on_signals();
+  handle_ending_signals(SIG_DFL, remove_and_die);
   const bool beside = create_temporary(target.parent_path(), replaces_ ? 0600 : 0666);
   if (!beside && !(replaces_ && create_temporary(fs::temp_directory_path(), 0600))) refuse();
   in_place_ = replaces_ && !(beside && can_stand_in_for(old));
@@ -133,8 +125,7 @@ void OutputFile::commit() {
 // Signals wait from here to the program's end. If the copy fails, the temporary file stays.
 void OutputFile::copy_in_place() {
   sigset_t signals;
-  sigemptyset(&signals);
-  for (const int signal : ending_signals) sigaddset(&signals, signal);
+  sigfillset(&signals);
   sigprocmask(SIG_BLOCK, &signals, nullptr);
   const char* const complete = unfinished.exchange(nullptr);
   const std::string name =

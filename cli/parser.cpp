@@ -1,9 +1,8 @@
-// The only file that includes CLI11, which is slow to compile.
 #include "parser.hpp"
 
 #include <fmt/format.h>
+#include <getopt.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <stdexcept>
 
@@ -29,47 +28,62 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
   }
 }
 
-// Operands are taken from what CLI11 leaves over, because it would split [[3],[2,1],[]] as a list.
-std::vector<std::string> operands_of(const Command& command, const CLI::App& app) {
-  std::vector<std::string> operands;
-  bool after_dashes = false;
-  for (const std::string& word : app.remaining()) {
-    if (word == "--" && !std::exchange(after_dashes, true)) continue;
-    if (!after_dashes && word.size() > 1 && word[0] == '-' &&
-        (word[1] == '-' || is_letter(word[1]))) {
-      refuse(command, fmt::format("unknown option {}", quote(word)));
-    }
-    operands.push_back(word);
-  }
-  check_operands(command, operands);
-  return operands;
+// "-" is standard input, and "-1,0,1" a position.
+bool is_operand(std::string_view word) {
+  return word.size() < 2 || word[0] != '-' || (word[1] != '-' && !is_letter(word[1]));
 }
 
-Arguments parse_arguments(const Command& command, int argc, const char* const* argv) {
-  CLI::App app;
-  app.allow_extras();
-  for (const Option& option : command.options) {
-    const std::string names = option.letter == 0
-                                  ? "--" + option.name
-                                  : fmt::format("-{},--{}", option.letter, option.name);
-    (option.value.empty() ? app.add_flag(names)->disable_flag_override() : app.add_option(names))
-        ->take_all();
+// The option that getopt_long has just read in this word. It would take an abbreviation, which the
+// next new option could break.
+const Option& option_in(std::string_view word, const Command& command) {
+  const auto is_it = [&](const Option& option) {
+    return word[1] == '-' ? word.substr(2, word.find('=') - 2) == option.name
+                          : word[1] == option.letter;
+  };
+  const auto found = std::find_if(command.options.begin(), command.options.end(), is_it);
+  if (found == command.options.end())
+    refuse(command, fmt::format("unknown option {}", quote(word)));
+  return *found;
+}
+
+// None if they ask for help.
+std::optional<Arguments> parse_arguments(const Command& command, int argc, char* const* argv) {
+  std::vector<option> table;
+  std::string letters = "+:";  // stop at each operand, and print nothing
+  for (const Option& own : command.options) {
+    table.push_back(
+        {own.name.c_str(), own.value.empty() ? no_argument : required_argument, nullptr, 0});
+    if (own.letter != 0) letters += {own.letter, ':'};
   }
-  app.parse(argc, argv);
-  Arguments arguments{operands_of(command, app), {}};
-  for (const Option& option : command.options) {
-    const auto& values = app.get_option("--" + option.name)->results();
-    if (values.size() > 1 && !option.repeatable) {
-      refuse(command, fmt::format("--{} is given more than once", option.name));
+  table.emplace_back();
+  Arguments arguments;
+  for (bool after_dashes = false; optind < argc;) {
+    const std::string_view word = argv[optind];
+    if (after_dashes || is_operand(word)) {
+      arguments.operands.emplace_back(argv[optind++]);
+    } else if (word == "--") {
+      after_dashes = true;
+      ++optind;
+    } else if (word == "--help" || word == "-h") {
+      return std::nullopt;
+    } else {
+      const int result = getopt_long(argc, argv, letters.c_str(), table.data(), nullptr);
+      const Option& given = option_in(word, command);
+      std::vector<std::string>& values = arguments.options[given.name];
+      if (result == ':') refuse(command, fmt::format("--{} needs a value", given.name));
+      if (result == '?') refuse(command, fmt::format("--{} takes no value", given.name));
+      if (!values.empty() && !given.repeatable)
+        refuse(command, fmt::format("--{} is given more than once", given.name));
+      values.emplace_back(given.value.empty() ? "" : optarg);
     }
-    if (!values.empty()) arguments.options[option.name] = values;
   }
+  check_operands(command, arguments.operands);
   return arguments;
 }
 
 }  // namespace
 
-std::variant<Invocation, std::string> parse_command_line(int argc, const char* const* argv) {
+std::variant<Invocation, std::string> parse_command_line(int argc, char* const* argv) {
   if (argc < 2) throw std::invalid_argument(fmt::format("name a command\n\n{}", trim(help())));
   const std::string_view name = argv[1];
   if (name == "--help" || name == "-h" || name == "help") return help();
@@ -78,13 +92,9 @@ std::variant<Invocation, std::string> parse_command_line(int argc, const char* c
   for (const Command& command : all_commands()) {
     names.push_back(command.name);
     if (command.name != name) continue;
-    try {
-      return Invocation{command, parse_arguments(command, argc - 1, argv + 1)};
-    } catch (const CLI::CallForHelp&) {
-      return help(command);
-    } catch (const CLI::ParseError& error) {
-      refuse(command, printable(error.what()));
-    }
+    auto arguments = parse_arguments(command, argc - 1, argv + 1);
+    if (!arguments) return help(command);
+    return Invocation{command, std::move(*arguments)};
   }
   throw std::invalid_argument(
       fmt::format("unknown command {}: use {}", quote(name), one_of(names)));

@@ -14,6 +14,6 @@ struct Invocation {
 };
 
 // Text, if the help or the version was asked for. Throws std::invalid_argument for bad usage.
-std::variant<Invocation, std::string> parse_command_line(int argc, const char* const* argv);
+std::variant<Invocation, std::string> parse_command_line(int argc, char* const* argv);
 
 }  // namespace hanoi::cli

@@ -9,6 +9,7 @@
 #include "options.hpp"
 #include "solve/bits.hpp"
 #include "solve/plan.hpp"
+#include "support/mistake.hpp"
 #include "support/wording.hpp"
 #include "terminal.hpp"
 
@@ -87,6 +88,7 @@ class Watching {
         check_step(*plan_of(solution_), step, 0);
         go(step);
       } catch (const std::logic_error& error) {
+        if (is_our_bug(error)) throw;
         complaint_ = error.what();
       }
     }

@@ -10,11 +10,10 @@
 #include <stdexcept>
 
 #include "notation/text.hpp"
+#include "signals.hpp"
 
 namespace hanoi::cli {
 namespace {
-
-constexpr std::array fatal_signals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGSEGV};
 
 termios original;
 
@@ -66,7 +65,7 @@ sigset_t redraw_signals() {
 }
 
 void handle_signals(void (*handler)(int), int how) {
-  for (const int signal : fatal_signals) std::signal(signal, handler);
+  handle_ending_signals(handler == on_signal ? SIG_DFL : on_signal, handler);
   for (const int signal : {SIGWINCH, SIGTSTP}) std::signal(signal, handler);
   const sigset_t signals = redraw_signals();
   sigprocmask(how, &signals, nullptr);

@@ -4,6 +4,11 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hanoi)
 function(hanoi_install_pkgconfig module requires)
   file(RELATIVE_PATH prefix_from_pkgconfig ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
     ${CMAKE_INSTALL_PREFIX})
+  set(includedir "")
+  set(libdir "")
+  # An absolute folder takes the place of the prefix.
+  cmake_path(APPEND includedir "\${prefix}" ${CMAKE_INSTALL_INCLUDEDIR})
+  cmake_path(APPEND libdir "\${prefix}" ${CMAKE_INSTALL_LIBDIR})
   configure_file(cmake/hanoi.pc.in ${module}.pc @ONLY)
   install(FILES ${PROJECT_BINARY_DIR}/${module}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
@@ -21,7 +26,9 @@ install(FILES ${PROJECT_BINARY_DIR}/hanoi-config.cmake
   ${PROJECT_BINARY_DIR}/hanoi-config-version.cmake cmake/gmp.cmake DESTINATION ${package_dir})
 
 if(NOT HANOI_TOWER_ONLY)
-  install(TARGETS hanoi hanoi_c EXPORT hanoi-targets)
+  install(TARGETS hanoi_c EXPORT hanoi-c)
+  install(EXPORT hanoi-c NAMESPACE hanoi:: DESTINATION ${package_dir})
+  install(TARGETS hanoi EXPORT hanoi-targets)
   install(EXPORT hanoi-targets NAMESPACE hanoi:: DESTINATION ${package_dir})
   set(requires fmt)
   if(HANOI_GMP)

@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 command_packages=(g++ cmake ninja-build libboost-dev libgmp-dev libfmt-dev libhwy-dev
-  libcli11-dev rapidjson-dev zlib1g-dev)
+  rapidjson-dev zlib1g-dev)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -26,8 +26,8 @@ exclusively() {
 }
 
 # The command's packages, as other systems install them.
-other_systems='  brew install cmake ninja boost gmp fmt highway cli11 rapidjson
-  sudo dnf install gcc-c++ cmake ninja-build boost-devel gmp-devel fmt-devel highway-devel cli11-devel rapidjson-devel zlib-devel'
+other_systems='  brew install cmake ninja boost gmp fmt highway rapidjson
+  sudo dnf install gcc-c++ cmake ninja-build boost-devel gmp-devel fmt-devel highway-devel rapidjson-devel zlib-devel'
 
 # need PACKAGE...: installs the Debian packages that are missing.
 need() {
@@ -61,15 +61,15 @@ build() {
   quietly cmake --build "$directory"
 }
 
-# Builds build/hanoi, and says nothing if it is up to date.
+# Builds build/hanoi, with all else that `cmake --install build` needs. It says nothing if it is up to date.
 build_command() {
   need "${command_packages[@]}"
   if [[ -x $root/build/hanoi ]]; then
-    quietly cmake --build "$root/build" --target hanoi_cli
+    quietly cmake --build "$root/build"
   else
     say "Building build/hanoi"
     quietly cmake -S "$root" -B "$root/build" -G Ninja
-    cmake --build "$root/build" --target hanoi_cli >&2 </dev/null || return 2
+    cmake --build "$root/build" >&2 </dev/null || return 2
   fi
 }
 

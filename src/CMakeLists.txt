@@ -5,6 +5,9 @@ hanoi_sources(hanoi read/free/lists read/free/moves read/free/words read/free re
 target_include_directories(hanoi PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(hanoi SYSTEM PRIVATE ${HANOI_BOOST_INCLUDE} ${HANOI_RAPIDJSON_INCLUDE})
 target_link_libraries(hanoi PUBLIC hanoi::tower PRIVATE ${hanoi_fmt})
+# RapidJSON 1.1 adds to a null pointer, and never uses the result.
+set_source_files_properties(notation/json.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=pointer-overflow>)
 if(HANOI_GMP)
   target_include_directories(hanoi SYSTEM PRIVATE ${HANOI_GMP_INCLUDE})
   target_compile_definitions(hanoi PRIVATE HANOI_USE_GMP)

@@ -5,6 +5,7 @@
 #include <new>
 
 #include "check/checker.hpp"
+#include "support/mistake.hpp"
 
 namespace hanoi::c {
 namespace {
@@ -24,12 +25,14 @@ hanoi_status status_of_exception() noexcept {
     throw;
   } catch (const Status& status) {
     return failed(status.code, status.what());
-  } catch (const std::out_of_range& error) {
+  } catch (const detail::OutOfRange& error) {
     return failed(HANOI_OUT_OF_RANGE, error.what());
   } catch (const std::invalid_argument& error) {
     return failed(HANOI_INVALID, error.what());
   } catch (const std::bad_alloc&) {
     return failed(HANOI_FAILED, "out of memory");
+  } catch (const std::logic_error& error) {
+    return failed(HANOI_FAILED, bug_message(error));
   } catch (const std::exception& error) {
     return failed(HANOI_FAILED, error.what());
   }

@@ -17,6 +17,7 @@
 #include "notation/position_text.hpp"
 #include "rows.hpp"
 #include "solve/counts.hpp"
+#include "support/mistake.hpp"
 #include "support/wording.hpp"
 #include "tasks/tasks.hpp"
 #include "unlocked.hpp"
@@ -333,6 +334,14 @@ void define(nb::module_& m) {
   m.def("use_classes", [](nb::handle move, nb::handle illegal_move) {
     move_class = move.inc_ref();
     illegal_move_class = illegal_move.inc_ref();
+  });
+  nb::register_exception_translator([](const std::exception_ptr& thrown, void* /*payload*/) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const std::logic_error& error) {
+      if (!is_our_bug(error)) throw;
+      PyErr_SetString(PyExc_RuntimeError, bug_message(error).c_str());
+    }
   });
   m.def("use_plainer", [](nb::handle function) { plainer_function = function.inc_ref(); });
   m.def("parse_number", &Number::parse, unlocked);

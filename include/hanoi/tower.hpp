@@ -94,18 +94,22 @@ struct Route {
   }
 };
 
+// A step or a disk that the caller got wrong, and not an index of ours.
+struct OutOfRange : std::out_of_range {
+  using out_of_range::out_of_range;
+};
+
 [[noreturn]] inline void refuse_step(const std::string& step, bool past_end, Disk disks,
                                      const std::string& length, int first) {
   const std::string range =
       length == "0" && first == 1 ? "" : " (steps " + std::to_string(first) + " to " + length + ")";
-  throw std::out_of_range("step " + step +
-                          (past_end ? " is past the end: " : " is before the start: ") +
-                          std::to_string(disks) + (disks == 1 ? " disk takes " : " disks take ") +
-                          length + (length == "1" ? " move" : " moves") + range);
+  throw OutOfRange("step " + step + (past_end ? " is past the end: " : " is before the start: ") +
+                   std::to_string(disks) + (disks == 1 ? " disk takes " : " disks take ") + length +
+                   (length == "1" ? " move" : " moves") + range);
 }
 
 [[noreturn]] inline void refuse_disk(const std::string& disk, Disk disks) {
-  throw std::out_of_range(
+  throw OutOfRange(
       "there is no disk " + disk + ": " +
       (disks == 0 ? "the puzzle has none" : "the disks are 1 to " + std::to_string(disks)));
 }

@@ -43,7 +43,7 @@ Report::Lines parse_lines(std::string_view text) {
   return lines;
 }
 
-Checker::Checker(const LabelledPuzzle& puzzle, CheckOptions options)
+Checker::Checker(const LabelledPuzzle& puzzle, const CheckOptions& options)
     : Checker(Reference::solve(Problem(puzzle.puzzle)),
               std::make_shared<Reader>(puzzle.labels, options), options) {}
 

@@ -23,7 +23,7 @@ class Checker {
  public:
   // The labels are the puzzle's, and not the options'. Throws std::invalid_argument for a bad
   // puzzle or option.
-  explicit Checker(const LabelledPuzzle& puzzle, CheckOptions options = {});
+  explicit Checker(const LabelledPuzzle& puzzle, const CheckOptions& options = {});
 
   // The reader is the one that the options describe.
   Checker(Reference reference, std::shared_ptr<const Reader> reader, CheckOptions options);

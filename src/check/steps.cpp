@@ -22,9 +22,10 @@ std::string cell(const std::optional<Value>& value) {
 
 std::vector<Report::Step> list_steps(const Reference& reference, std::span<const Written> moves,
                                      const Labels& labels) {
-  if (moves.size() > most_steps)
+  if (moves.size() > most_steps) {
     throw std::invalid_argument(
         "the answer has too many moves to list each step: the limit is a million");
+  }
   struct Visit {
     std::uint64_t step;
     std::optional<Number> remaining;

@@ -15,7 +15,7 @@
 namespace hanoi {
 namespace {
 
-using Cells = std::vector<std::string>;
+using TableRow = std::vector<std::string>;
 
 constexpr std::size_t pair_column = 5;
 constexpr std::size_t number_columns = 4;  // come first, and are set to the right
@@ -50,28 +50,28 @@ class Rows {
     for (const Peg peg : position_.pegs()) ++heights_[index(peg)];
   }
 
-  [[nodiscard]] Cells header() const {
-    Cells cells{"step", "base3", "binary", "disk", "direction", "pair", "move", "pivot"};
+  [[nodiscard]] TableRow header() const {
+    TableRow cells{"step", "base3", "binary", "disk", "direction", "pair", "move", "pivot"};
     cells.insert(cells.end(), labels_->names().begin(), labels_->names().end());
     cells.emplace_back("position");
     return cells;
   }
 
   // A row as wide as any, for laying out the columns.
-  [[nodiscard]] Cells widest(const Number& last) const {
+  [[nodiscard]] TableRow widest(const Number& last) const {
     const auto& names = labels_->names();
     const std::string name = *std::max_element(
         names.begin(), names.end(),
         [](const auto& a, const auto& b) { return count_columns(a) < count_columns(b); });
     const Disk disks = position_.disks();
-    Cells cells{last.to_string(),  steps_[1],          steps_[2], std::to_string(disks), "",
-                name + " " + name, name + "->" + name, ""};
+    TableRow cells{last.to_string(),  steps_[1],          steps_[2], std::to_string(disks), "",
+                   name + " " + name, name + "->" + name, ""};
     cells.resize(cells.size() + names.size(), tally(disks, disks));
     cells.emplace_back();
     return cells;
   }
 
-  Cells next(Move move) {
+  TableRow next(Move move) {
     increment(steps_[0]);
     increment(steps_[1], 3);
     increment(steps_[2], 2);
@@ -81,14 +81,14 @@ class Rows {
     const Labels& names = *labels_;
     const auto [left, right] = std::minmax(move.from, move.to);
     // Pivots are the steps that are multiples of 4, where a disk above the second moves.
-    Cells cells{steps_[0],
-                steps_[1],
-                steps_[2],
-                std::to_string(move.disk),
-                direction(move),
-                names[left] + (names.compact() ? "" : " ") + names[right],
-                names[move.from] + "->" + names[move.to],
-                classic_ && move.disk > 2 ? "*" : ""};
+    TableRow cells{steps_[0],
+                   steps_[1],
+                   steps_[2],
+                   std::to_string(move.disk),
+                   direction(move),
+                   names[left] + (names.compact() ? "" : " ") + names[right],
+                   names[move.from] + "->" + names[move.to],
+                   classic_ && move.disk > 2 ? "*" : ""};
     for (const Disk height : heights_) cells.push_back(tally(height, position_.disks()));
     cells.push_back(position_text(position_, names));
     return cells;
@@ -107,21 +107,21 @@ class Rows {
   std::vector<Disk> heights_;
 };
 
-std::string markdown_line(const Cells& cells) {
+std::string markdown_line(const TableRow& cells) {
   std::string line = "|";
   for (const std::string& cell : cells) line += ' ' + markdown_cell(cell) + " |";
   return line + '\n';
 }
 
-std::string csv_line(Cells cells) {
+std::string csv_line(TableRow cells) {
   std::transform(cells.begin(), cells.end(), cells.begin(), spreadsheet_cell);
   return fmt::format("{}\n", fmt::join(cells, ","));
 }
 
 std::string text_cell(const std::string& cell) { return printable(shortened(cell, widest_cell)); }
 
-std::string text_line(const Cells& cells, const std::vector<std::size_t>& widths, std::size_t hue,
-                      Style style) {
+std::string text_line(const TableRow& cells, const std::vector<std::size_t>& widths,
+                      std::size_t hue, Style style) {
   std::string line;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const std::string text = text_cell(cells[i]);
@@ -138,18 +138,18 @@ std::string text_line(const Cells& cells, const std::vector<std::size_t>& widths
 void draw_table(const Solution& solution, const Labels& labels, const TableOptions& options,
                 const std::function<void(std::string_view)>& write) {
   Rows rows(solution, labels, options.first);
-  const Cells header = rows.header();
-  const Cells widest = rows.widest(options.last);
+  const TableRow header = rows.header();
+  const TableRow widest = rows.widest(options.last);
   std::vector<std::size_t> widths(header.size());
   for (std::size_t i = 0; i < widths.size(); ++i) {
     widths[i] = std::max(count_columns(text_cell(header[i])), count_columns(text_cell(widest[i])));
   }
-  const auto line = [&](const Cells& cells, std::size_t hue, Style style) {
+  const auto line = [&](const TableRow& cells, std::size_t hue, Style style) {
     if (options.format == TableFormat::text) return text_line(cells, widths, hue, style);
     return options.format == TableFormat::csv ? csv_line(cells) : markdown_line(cells);
   };
   write(line(header, 0, {}));
-  if (options.format == TableFormat::markdown) write(markdown_line(Cells(header.size(), "---")));
+  if (options.format == TableFormat::markdown) write(markdown_line(TableRow(header.size(), "---")));
   for (const Move move : solution.moves(options.first, options.last)) {
     write(line(rows.next(move), index(move.from) + index(move.to), options.style));
   }

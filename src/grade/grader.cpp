@@ -116,9 +116,9 @@ std::shared_ptr<const Value> Grader::Recent<Value>::get(Fits fits, Make make) {
 }
 
 void Grader::add_task(std::string text, const std::string& where) {
-  std::shared_ptr<const Task> task;
+  const auto task = std::make_shared<Task>(Task{std::move(text), where, {}});
   try {
-    task.reset(new Task{std::move(text), where});
+    task->document = parse_row(task->text);
   } catch (const std::invalid_argument& error) {
     throw std::invalid_argument(fmt::format("{}: {}", where, error.what()));
   }

@@ -78,7 +78,7 @@ class Grader {
   struct Task {
     std::string text;
     std::string where;
-    JsonDocument document = parse_row(text);
+    JsonDocument document;  // it may refer to the text
   };
 
   // What a row asks for, whatever its answer.

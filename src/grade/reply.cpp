@@ -290,18 +290,16 @@ std::optional<Reply> reply_in(JsonValue value) {
   const auto is_item = [](JsonValue part) {
     return role_of(part) || says(part.find("type"), {"function_call_output"});
   };
-  if (value.is_string()) {
-    listener.hear_content(value);
-  } else if (value.is_object()) {
+  if (value.is_object()) {
     if (!role_of(value) && !value.find("content")) return std::nullopt;
     listener.hear_message(value);
-  } else if (!value.is_array()) {
+  } else if (!value.is_array() && !value.is_string()) {
     if (!value.is_missing()) return std::nullopt;
   } else if (any_part(value, is_item)) {
     listener.hear_chat(value);
   } else if (any_part(value, holds_a_message)) {
     return std::nullopt;
-  } else if (any_part(value, is_block) ||
+  } else if (value.is_string() || any_part(value, is_block) ||
              (value.parts().size() == 1 && value.parts()[0].is_string())) {
     listener.hear_content(value);
   } else if (!value.parts().empty()) {

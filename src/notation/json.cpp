@@ -69,7 +69,15 @@ void append_string(std::string& out, std::string_view string) {
   rapidjson::StringBuffer buffer;
   rapidjson::Writer<rapidjson::StringBuffer>(buffer).String(
       valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
-  out.append(buffer.GetString(), buffer.GetSize());
+  for (std::string_view rest(buffer.GetString(), buffer.GetSize()); !rest.empty();) {
+    const auto [code, size] = first_character(rest);
+    if (turns_text(code)) {
+      out += printable(rest.substr(0, size));  // JSON has the same escape
+    } else {
+      out += rest.substr(0, size);
+    }
+    rest.remove_prefix(size);
+  }
 }
 
 }  // namespace
@@ -208,9 +216,10 @@ void JsonDocument::close(std::size_t container) {
   Node& node = nodes_[container];
   node.next = count();
   for (std::size_t key = container + 1; node.type == Type::object && key < node.next;
-       key = nodes_[key + 1].next)
+       key = nodes_[key + 1].next) {
     node.key_bits |= nodes_[key].key_bits =
         bit_of({contents_.data() + nodes_[key].contents, nodes_[key].size});
+  }
 }
 
 std::string_view JsonValue::source() const {

@@ -17,7 +17,7 @@ struct Capitals {
   std::int32_t shift;
 };
 
-// Of Unicode 14, beyond ASCII.
+// Of Unicode 14.0.0, beyond ASCII, from scripts/letter_case.py.
 // clang-format off
 constexpr std::array<Capitals, 204> capitals{{
     {0xB5, 0xB5, 775}, {0xC0, 0xD6, 32}, {0xD8, 0xDE, 32}, {0x100, 0x12E, 1}, {0x132, 0x136, 1},

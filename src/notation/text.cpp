@@ -69,9 +69,9 @@ std::size_t count_columns(std::string_view text) {
 bool is_utf8(std::string_view text) {
   constexpr std::size_t block = 64;  // of ASCII, which the compiler tests in vectors
   while (!text.empty()) {
-    char bits = 0;
+    std::uint8_t bits = 0;
     const std::string_view some = text.substr(0, block);
-    for (const char byte : some) bits |= byte;
+    for (const char byte : some) bits |= static_cast<std::uint8_t>(byte);
     std::size_t done = (bits & 0x80) == 0 ? some.size() : 0;
     while (done < some.size()) {
       const Character character = first_character(text.substr(done));
@@ -195,6 +195,8 @@ std::string printable(std::string_view text) {
     if ((code < ' ' && code != '\t') || (code >= 0x7F && code < 0xA0) || code == 0xFFFE ||
         code == 0xFFFF) {  // XML has neither of the last two
       out += fmt::format("\\x{:02x}", static_cast<unsigned>(code));
+    } else if (turns_text(code)) {
+      out += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
     } else {
       append_utf8(out, code);
     }

@@ -55,6 +55,11 @@ std::string valid_utf8(std::string_view text);
 // Any kind of space, such as a no-break space or a byte-order mark. Line ends count.
 bool is_space(char32_t code);
 
+// It changes the direction of all that follows, so that a message could be made to read otherwise.
+constexpr bool turns_text(char32_t code) {
+  return (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
 std::string_view trim(std::string_view text);
 
 // Up to the first LF or CR, or all of it.

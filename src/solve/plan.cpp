@@ -72,7 +72,7 @@ void check_steps(const Plan& plan, const Number& first, const Number& last) {
   check_step(plan, first, 1);
   check_step(plan, last, 1);
   if (last < first) {
-    throw std::out_of_range(
+    throw detail::OutOfRange(
         fmt::format("the first step, {}, comes after the last, {}", brief(first), brief(last)));
   }
 }

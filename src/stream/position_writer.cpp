@@ -185,7 +185,8 @@ class FormWriter {
       std::memcpy(out, digits.data(), low_width);
       out += low_width;
     }
-    if (and_on && (low_step_ = low + 1) == low_count) carry();
+    if (and_on) low_step_ = low + 1;
+    if (low_step_ == low_count) carry();
     return out;
   }
 
@@ -222,9 +223,10 @@ void write_with_positions(const Plan& plan, const Format& format, const Number& 
                                                 : position_text({disks, peg}, format.labels));
   FormWriter writer(plan, format, first);
   Cursor cursor(plan, first, last);
-  while (const auto block = cursor.next(visit_size / longest.size() + 1))
+  while (const auto block = cursor.next(visit_size / longest.size() + 1)) {
     output.commit(
         writer.write(block->transfer, output.reserve(block->moves * longest.size() + chunk)));
+  }
 }
 
 }  // namespace hanoi

@@ -77,6 +77,9 @@ def test_an_exact_format_is_told_of_the_other_numbering_too(hanoi):
 
 def test_quoted_text_cannot_drive_the_terminal(hanoi):
     assert "\x1b" not in hanoi("check", 2, stdin="B -> C \x1b[2J", status=1)
+    for options in [], ["--json"], ["--trace"]:
+        assert "\\u202e" in (text := hanoi("check", 2, *options, stdin="B -> C \u202e!", status=1))
+        assert "\u202e" not in text
 
 
 @pytest.mark.parametrize(

@@ -91,9 +91,11 @@ def test_a_file_size_limit_leaves_the_old_file(hanoi, old):
     assert "too large" in hanoi.refusal("solve", 20, "-o", old, preexec_fn=limit)
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "number", [signal.SIGINT, signal.SIGTERM, signal.SIGUSR1, signal.SIGALRM, signal.SIGRTMIN]
+)
 def test_an_interrupt_leaves_the_old_file(hanoi, old, number):
-    words = ["solve", 25, "--format", "{position}", "-o", old]
+    words = ["solve", 25, "--format", "{position}", "--method", "bits", "-o", old]
     with hanoi.start(*words, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
         while len(list(old.parent.iterdir())) < 2 and process.poll() is None:
             time.sleep(0.001)

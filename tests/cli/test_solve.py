@@ -153,3 +153,12 @@ def test_a_position_off_the_solution_is_a_no(hanoi):
 def test_an_unproved_length_says_so(hanoi):
     assert b"presumed" in hanoi.run("count", 9, "--pegs", 5).stderr
     assert not hanoi.run("count", 9, "--pegs", 4).stderr
+
+
+def test_options_in_each_of_their_spellings(hanoi, tmp_path):
+    assert hanoi("step", "--labels=-1,0,1", 2, "-1,0", "--", "1,1") == "1\n3\n"
+    assert hanoi("solve", "--labels", "-1,0,1", 1, f"-o{tmp_path}/out") == ""
+    assert (tmp_path / "out").read_text() == "Move disk 1 from -1 to 1\n"
+    assert "unknown option '--form'" in hanoi.refusal("solve", 1, "--form", "csv")
+    assert "--format needs a value" in hanoi.refusal("solve", 1, "--format")
+    assert "--json takes no value" in hanoi.refusal("check", 1, "--json=1")

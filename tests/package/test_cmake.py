@@ -71,3 +71,21 @@ def test_fetching_the_tower_needs_no_dependency(run_project, root, examples, tmp
     find_nothing = [f"-DCMAKE_FIND_ROOT_PATH_MODE_{kind}=ONLY" for kind in kinds]
     find_nothing.append(f"-DCMAKE_FIND_ROOT_PATH={tmp_path}/nothing")
     assert run_project(source, setup, "hanoi::tower", *find_nothing) == output
+
+
+def test_the_component_c_needs_no_dependency(run_project, prefix):
+    source = "#include <hanoi.h>\nint main() { return *hanoi_message(); }"
+    setup = "find_package(hanoi REQUIRED COMPONENTS c)"
+    options = f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_DISABLE_FIND_PACKAGE_fmt=ON"
+    assert run_project(source, setup, "hanoi::c", *options) == ""
+
+
+def test_an_unknown_component_is_refused(run_project, prefix):
+    setup = "find_package(hanoi REQUIRED COMPONENTS nonsense)"
+    with pytest.raises(AssertionError, match="no component nonsense"):
+        run_project("", setup, "hanoi::tower", f"-DCMAKE_PREFIX_PATH={prefix}")
+
+
+def test_pkg_config_keeps_an_absolute_folder(sh, root, tmp_path):
+    sh("cmake", "-S", root, "-B", tmp_path, "-DCMAKE_INSTALL_LIBDIR=/opt/own/lib")
+    assert sh("pkg-config", "--variable=libdir", tmp_path / "hanoi.pc") == "/opt/own/lib\n"

@@ -118,11 +118,11 @@ def test_what_is_missing_or_too_old_is_named(root, tmp_path):
     (tmp_path / "fmt-config.cmake").touch()
     (tmp_path / "fmt-config-version.cmake").write_text("set(PACKAGE_VERSION 7.1.3)")
     result = configure(
-        root, tmp_path, f"-Dfmt_DIR={tmp_path}", "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON"
+        root, tmp_path, f"-Dfmt_DIR={tmp_path}", "-DCMAKE_DISABLE_FIND_PACKAGE_ZLIB=ON"
     )
     assert result.returncode != 0
     assert "fmt 8 or later, and found 7.1.3" in result.stderr
-    assert "install libcli11-dev" in result.stderr
+    assert "install zlib1g-dev" in result.stderr
 
 
 def test_highway_is_not_needed(root, tmp_path):

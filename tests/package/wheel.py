@@ -22,8 +22,10 @@ def test_it_is_for_every_later_python_and_an_old_glibc(wheel):
 
 def test_it_has_the_notices(wheel):
     notices = " ".join(name for name in zipfile.ZipFile(wheel).namelist() if "/licenses/" in name)
-    for name in [*BUNDLED, "boost", "cli11", "json", "nanobind", "robin_map", "LGPL"]:
+    for name in [*BUNDLED, "boost", "json", "nanobind", "robin_map", "LGPL"]:
         assert name in notices
+    [source] = [name for name in notices.split() if name.endswith("GMP-source.txt")]
+    assert re.search(r"apt-get source gmp=\d", zipfile.ZipFile(wheel).read(source).decode())
 
 
 def test_it_does_the_main_job_without_the_systems_libraries(sh, wheel, tmp_path):

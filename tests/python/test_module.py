@@ -206,12 +206,13 @@ def test_a_step_may_be_named_and_of_any_integer_type():
     assert type(solution.move(2**64 - 1)) is type(next(iter(solution))) is module.Move
 
 
-def test_the_docs(root):
-    page = (root / "docs" / "python.md").read_text().replace("```", "")
+@pytest.mark.parametrize("name", ["README.md", "docs/python.md", "docs/evaluating.md"])
+def test_the_docs(root, name):
+    page = (root / name).read_text().replace("```", "")
     results = doctest.DocTestRunner().run(
         doctest.DocTestParser().get_doctest(page, {}, "docs", None, 0)
     )
-    assert (results.failed, results.attempted > 5) == (0, True)
+    assert (results.failed, results.attempted > 2) == (0, True)
 
 
 def test_counts_along_the_way(hanoi):

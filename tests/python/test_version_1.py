@@ -1,4 +1,7 @@
-"""What version 1 (commit 0fbe76d) printed and stored. It wrote the files in data/version-1."""
+"""What version 1 (commit 0fbe76d) printed and stored. It wrote the files in data/version-1.
+
+Those in its folder `later` are from aef3153, the last commit of release 1.0, which added keys.
+"""
 
 import json
 import os
@@ -55,3 +58,23 @@ def test_pickles_open():
     solution, move = pickle.loads((STORED / "solution.pickle").read_bytes())
     assert (solution.length, solution.position(5), solution.move(5)) == (59, "xxzx", move)
     assert (move.disk, move.source, move.target) == (2, 1, 2)
+
+
+def test_a_later_graded_file_keeps_every_value(hanoi):
+    path = STORED / "later/graded.jsonl"
+    again = rows_of(hanoi("grade", path, "--attempts"))
+    for old, new in zip(rows_of(path.read_text()), again, strict=True):
+        assert with_the_keys_of(old, new) == old
+
+
+def test_step_tasks_are_still_what_their_seed_gives(hanoi):
+    options = "20 --kind step --distance 2 --count 2 --seed 7 --prompt --format list"
+    assert hanoi("tasks", *options.split()) == (STORED / "later/step_tasks.jsonl").read_text()
+
+
+def test_a_pickled_game_plays_on_and_its_report_still_draws():
+    game, report = pickle.loads((STORED / "later/game.pickle").read_bytes())
+    assert (game.position, game.moves_made, game.remaining) == ("xxz", 2, 13)
+    assert game.undo() == (1, 1, 2)
+    assert (report.verdict, report.certain, report.steps) == ("illegal", True, None)
+    assert "illegal: step 2" in report.graph()

@@ -2,6 +2,7 @@
 
 #include "oracle.hpp"
 #include "solve/restricted.hpp"
+#include "support/mistake.hpp"
 
 namespace hanoi {
 namespace {
@@ -244,6 +245,21 @@ TEST(Solution, RefusesBadPuzzles) {
   EXPECT_THROW((void)solution.move(-1), std::out_of_range);
   EXPECT_THROW((void)solution.moves(5, 3), std::out_of_range);
   EXPECT_THROW((void)solution.step(Position("AAD")), std::invalid_argument);
+}
+
+TEST(Errors, ABadStepIsNoBugButAFailedIndexIs) {
+  const auto is_bug = [](auto call) {
+    try {
+      call();
+    } catch (const std::out_of_range& error) {
+      return std::optional(is_our_bug(error));
+    }
+    return std::optional<bool>();
+  };
+  EXPECT_EQ(is_bug([] { return Solution({70}).move(0); }), false);
+  EXPECT_EQ(is_bug([] { return Solution({3}).moves(3, 1); }), false);
+  EXPECT_EQ(is_bug([] { return Tower(3).moves_of(4); }), false);
+  EXPECT_EQ(is_bug([] { return std::vector<int>().at(0); }), true);
 }
 
 TEST(Rules, ThoseForThreePegsHaveAnAddress) {

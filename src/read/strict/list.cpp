@@ -107,9 +107,10 @@ void List::flush() {
   if (notation_->format.count(Field::places) == 0) {
     replay_->play(std::span(batch_).first(waiting_), [&](std::size_t i) { return source(i); });
   } else {
-    for (const Run& run : runs_)
+    for (const Run& run : runs_) {
       replay_->play(batch_[run.first], run.supports,
                     [&](std::size_t /*i*/) { return source(run.first); });
+    }
   }
   const Run& last = runs_.back();
   const std::size_t end = last.at + (waiting_ - 1 - last.first) * last.period + last.size;

@@ -213,7 +213,7 @@ std::string Scanner::expected() const {
   const Format& format = notation_->format;
   if (state_ == State::prose) return quote(notation_->after_text.value_or(""));
   if (state_ == State::closed) return "the end of the answer";
-  const std::string move = quote(trim(format.shape()));
+  std::string move = quote(trim(format.shape()));
   if (!notation_->in_brackets()) return move;
   if (state_ == State::ready) return fmt::format("a list of {}", move);
   return fmt::format("{} or {}", move, quote(trim(format.trailer)));

@@ -41,9 +41,10 @@ void Answer::keep_the_last_move() {
       if (of_the_move && note.span.offset >= last.first.offset)
         last.add({note.code, note.span, note.message});
     }
-    if (list.last_remark && !may_agree(*list.last_remark, last.steps[0]))
+    if (list.last_remark && !may_agree(*list.last_remark, last.steps[0])) {
       last.add({"not_counted", list.last_remark->span,
                 "{} does not count, but it may be meant as the move"});
+    }
   }
   findings_.lists = {std::move(last)};
   findings_.has_prose = false;

@@ -115,9 +115,10 @@ class ListBuilder {
     const bool in_bracket =
         last.wording.in_list && is_open(Item::Type::list_open, Item::Type::list_close);
     const bool in_the_middle = half_a_step || half_a_line || in_bracket;
-    if (in_the_middle)
+    if (in_the_middle) {
       list_.add(
           {"cut_off", last.step.span, "the text ends in the middle of the list", Weight::warning});
+    }
     if (in_the_middle || passage_->region.open || is_open(Item::Type::fence, Item::Type::fence))
       list_.ending = Ending::cut_off;
   }
@@ -165,9 +166,10 @@ class ListBuilder {
       constexpr std::uint32_t reach = 3;  // lines
       const Number claimed = first_number_in(passage_->text, span);
       if (span.line + reach >= list_.first.line && span.line <= list_.last.line + reach &&
-          claimed != list_.size())
+          claimed != list_.size()) {
         list_.add(
             {"wrong_count", span, wrong_count(0, claimed, list_.size()).message, Weight::warning});
+      }
     };
     for (const std::size_t i : {group_->begin - 1, group_->end}) {
       if (i < items_.size() && items_[i].is(Item::Type::count)) check(items_[i].step.span);

@@ -140,9 +140,10 @@ class Weigher {
   // A list that fails at once, or on a name that means nothing, may be the reader's failure. A
   // format says what each name is.
   void weigh_names(bool in_a_format) {
-    if (naming_->disks.unchecked() || (naming_->disks.guessed() && !result_.passes()))
+    if (naming_->disks.unchecked() || (naming_->disks.guessed() && !result_.passes())) {
       warn("guess", steps_.front().span,
            "the text does not say which disk each of its names means");
+    }
     if (!outcome_->fault) return;
     const std::size_t legal = outcome_->legal_moves;
     const Step& step = steps_[legal];
@@ -250,9 +251,10 @@ class Weigher {
     if (later && second.steps[0].number > 1 && first.ending == Ending::complete &&
         result_.verdict == Verdict::unfinished)
       return true;
-    if (first.ending == Ending::abbreviated)
+    if (first.ending == Ending::abbreviated) {
       return !result_.passes() && fits &&
              first.size() + second.size() >= answer_->request().reference->shortest().value_or(0);
+    }
     const List::Setup& setup = second.setup;
     const bool announced = setup.fragment || setup.in_block || setup.wording.in_prose ||
                            second.steps[0].numbered() != first.steps[0].numbered() ||
@@ -277,9 +279,10 @@ class Weigher {
 
 std::vector<Warning> weigh_doubts(const Answer& answer, const Naming& naming,
                                   const Outcome& outcome, bool in_a_format) {
-  if (naming.pegs.ambiguity() != nullptr)
+  if (naming.pegs.ambiguity() != nullptr) {
     return {{{"guess", answer.counted().first.line, "it is not clear which pegs this list means"},
              true}};
+  }
   return Weigher(answer, naming, outcome).weigh(in_a_format);
 }
 

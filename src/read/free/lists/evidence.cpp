@@ -31,6 +31,8 @@ class Evidence {
  private:
   using Weight = Note::Weight;
 
+  static constexpr const char* dropped = "{} does not count, but it may be meant as a move";
+
   [[nodiscard]] const Item& item_of(std::size_t step) const { return items_[group_->steps[step]]; }
 
   void doubt(std::string_view code, const Item& item, std::size_t step, const char* message,
@@ -90,19 +92,22 @@ class Evidence {
   void doubt_odd_steps() {
     const Item& first = item_of(0);
     if (first.step.bare_pegs &&
-        (first.step.foreign || first.wording.style == Wording::Style::row) && !first.step.planned)
+        (first.step.foreign || first.wording.style == Wording::Style::row) && !first.step.planned) {
       doubt("guess", first, 0,
             "{} is read as from and then to, but only unknown words say which peg is which");
+    }
     // A record may begin with the puzzle's own "from" and "to".
     if (steps_.size() > enough_alike && !steps_[0].names.disk && steps_[1].names.disk &&
-        steps_[2].names.disk)
+        steps_[2].names.disk) {
       doubt("guess", first, 0,
             "{} names no disk, unlike the moves after it, and may describe the puzzle");
+    }
     for (std::size_t i = 0; i < steps_.size(); ++i) {
-      if (passage_->decisions[group_->steps[i]].use == Use::odd_step)
+      if (passage_->decisions[group_->steps[i]].use == Use::odd_step) {
         doubt("guess", item_of(i), i,
               "{} counts as a move, though it does not look like a line of a list",
               Weight::small_doubt);
+      }
     }
     for (const std::size_t index : group_->corrections) {
       const Item& item = items_[index];
@@ -123,15 +128,17 @@ class Evidence {
     constexpr const char* takes_back =
         "{} may take back the list or a move of it, but all its moves count";
     Kinds before = item_of(0).wording.caption;
-    for (std::size_t i = group_->begin; i-- > 0 && items_[i].line() + 1 >= list_->first.line;)
-      before.add(items_[i].wording.all());
+    for (std::size_t i = group_->begin; i > 0 && items_[i - 1].line() + 1 >= list_->first.line; --i)
+      before.add(items_[i - 1].wording.all());
     if (group_->floor == 0 && before.has(Kind::retry))
       doubt("guess", item_of(0), 0, "{} counts, but the words before it may call it wrong");
     if (group_->ceiling != items_.size()) return;
     std::size_t clauses = 0;
     for (std::size_t i = group_->end; i < items_.size(); ++i) {
       const Item& item = items_[i];
-      const bool near = item.is_text() && !item.wording.in_brackets && ++clauses <= reach;
+      const bool prose = item.is_text() && !item.wording.in_brackets;
+      clauses += prose ? 1 : 0;
+      const bool near = prose && clauses <= reach;
       const bool emptied =
           i + 2 >= items_.size() && item.wording.all().has(Kind::stated) &&
           passage_->text.substr(item.step.span.offset, item.step.span.size + 4).find("[]") !=
@@ -180,8 +187,6 @@ class Evidence {
   }
 
   void doubt_dropped_lines() {
-    constexpr const char* dropped = "{} does not count, but it may be meant as a move";
-    const bool lacks_names = !steps_.empty() && (!steps_[0].names.disk || !steps_[0].names.from);
     std::size_t step = 0;
     for (std::size_t i = group_->floor; i < group_->ceiling; ++i) {
       const Item& item = items_[i];
@@ -198,23 +203,30 @@ class Evidence {
         if (decision.use == Use::dropped) doubt("not_counted", item, 0, dropped);
         continue;
       }
-      const Wording& wording = item.wording;
-      if ((wording.in_brackets && (wording.aside || wording.comment)) ||
-          !touches(i, decision.use == Use::dropped && is_a_move))
-        continue;
-      const bool inside = i > group_->begin && i < group_->end;
-      const bool has_names = decision.use == Use::dropped || is_a_move ||
-                             (decision.use == Use::unclear && looks_like_a_move(item, inside)) ||
-                             (lacks_names && inside && item.mention && !taken_from_beside_);
-      const bool numbered_on = i >= group_->end && counts_on(steps_.back(), item.step);
-      if (has_names && !repeats_a_neighbour(item, decision, step)) {
-        doubt("not_counted", item, step, dropped);
-      } else if (inside && wording.all().has(Kind::retry)) {
-        doubt("guess", item, step - 1,
-              "{} may take back a move, but all the moves around it count");
-      } else if (numbered_on) {
-        doubt("not_counted", item, step, dropped, Weight::small_doubt);
-      }
+      doubt_line_beside(i, step, is_a_move);
+    }
+  }
+
+  // Of a line that was not counted, after so many steps.
+  void doubt_line_beside(std::size_t i, std::size_t step, bool is_a_move) {
+    const Item& item = items_[i];
+    const Decision& decision = passage_->decisions[i];
+    const bool lacks_names = !steps_[0].names.disk || !steps_[0].names.from;
+    const Wording& wording = item.wording;
+    if ((wording.in_brackets && (wording.aside || wording.comment)) ||
+        !touches(i, decision.use == Use::dropped && is_a_move))
+      return;
+    const bool inside = i > group_->begin && i < group_->end;
+    const bool has_names = decision.use == Use::dropped || is_a_move ||
+                           (decision.use == Use::unclear && looks_like_a_move(item, inside)) ||
+                           (lacks_names && inside && item.mention && !taken_from_beside_);
+    const bool numbered_on = i >= group_->end && counts_on(steps_.back(), item.step);
+    if (has_names && !repeats_a_neighbour(item, decision, step)) {
+      doubt("not_counted", item, step, dropped);
+    } else if (inside && wording.all().has(Kind::retry)) {
+      doubt("guess", item, step - 1, "{} may take back a move, but all the moves around it count");
+    } else if (numbered_on) {
+      doubt("not_counted", item, step, dropped, Weight::small_doubt);
     }
   }
 

@@ -61,6 +61,7 @@ std::vector<Remark> remarks_on(const Answer& answer) {
     if (std::count(names.begin(), names.end(), phrase.text) == 0) names.push_back(phrase.text);
   }
   std::vector<Remark> remarks;
+  remarks.reserve(phrases.size() + answer.findings().trace.size());
   for (const auto& [line, names] : phrases)
     remarks.push_back({line, fmt::format("phrases  [{}]", fmt::join(names, "; "))});
   for (const Traced& traced : answer.findings().trace) {

@@ -23,9 +23,9 @@ struct Slot {
 struct Wording {
   enum class Style : std::uint8_t { sentence, bare, tuple, row, position };
 
-  Kinds words;              // up to its last name
-  Kinds caption;            // before it, as in "Answer:"
-  Kinds after;              // after its last name
+  Kinds words = {};         // up to its last name
+  Kinds caption = {};       // before it, as in "Answer:"
+  Kinds after = {};         // after its last name
   std::uint32_t shape = 0;  // its words, with each name blanked
   std::uint32_t first_word = 0;
   std::uint32_t other_words = 0;    // a digest of those that are not harmless; 0 if there are none

@@ -46,6 +46,22 @@ Naming naming_of_log(std::span<const Item> items, std::span<const Shown> positio
           begins_with_the_smallest(positions) && !shows_the_order ? disks.reversed() : disks};
 }
 
+// A position becomes the move that leads to it, or a jump if none does.
+void make_step(Item& item, Claim claim, bool unexplained) {
+  item.type = ItemType::move;
+  item.rule = "position";
+  item.names = 3;
+  item.unexplained = unexplained;
+  item.step.jump = claim.disk <= 0;
+  item.step.names = item.step.jump ? Fields()
+                                   : Fields{{Name::Type::size, claim.disk},
+                                            {Name::Type::place, claim.from},
+                                            {Name::Type::place, claim.to}};
+  item.step.number = Clause::unnumbered;
+  item.wording = {
+      .style = Wording::Style::position, .in_list = true, .only_names = item.wording.whole_line};
+}
+
 }  // namespace
 
 bool read_log(std::vector<Item>& items, std::span<const Decision> decisions,
@@ -78,20 +94,7 @@ bool read_log(std::vector<Item>& items, std::span<const Decision> decisions,
     if (!move && apart && position == start && now != start)
       made.type = ItemType::header;  // a new log
     if (move || !apart || (position != now && position != start)) {
-      made.type = ItemType::move;
-      made.rule = "position";
-      made.names = 3;
-      made.unexplained = std::exchange(unread, false);
-      made.step.names = move ? Fields{{Name::Type::size, claim.disk},
-                                      {Name::Type::place, claim.from},
-                                      {Name::Type::place, claim.to}}
-                             : Fields();
-      made.step.jump = !move;
-      made.step.number = Clause::unnumbered;
-      made.wording = {};
-      made.wording.style = Wording::Style::position;
-      made.wording.in_list = true;
-      made.wording.only_names = item.wording.whole_line;
+      make_step(made, claim, std::exchange(unread, false));
       ++(move ? moves : jumps);
     }
     if (position) now = *position;

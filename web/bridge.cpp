@@ -200,7 +200,7 @@ hanoi_status web_check(Session* s, const char* bytes, size_t count, int strict,
 
 hanoi_status web_replay(Session* s, char* buffer, size_t size, size_t* needed) {
   return answer(buffer, size, needed, [&] {
-    const auto& [text, replayed, lines] = answer_of(*s);
+    const auto& [text, replayed, lines, headings] = answer_of(*s);
     Json spans = Json::array();
     for (const Source& source : replayed.sources)
       spans.push_back(std::vector{source.offset, source.offset + source.size});
@@ -210,6 +210,7 @@ hanoi_status web_replay(Session* s, char* buffer, size_t size, size_t* needed) {
     }
     return Json::object({{"text", text},
                          {"lines", lines},
+                         {"headings", headings},
                          {"report", Json::verbatim(replayed.report.to_json())},
                          {"description", replayed.report.description},
                          {"doubts", doubts},

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "grade/grader.hpp"
+#include "notation/text.hpp"
 #include "session.hpp"
 
 namespace hanoi::web {
@@ -21,24 +22,27 @@ struct RowsFile {
 namespace {
 
 // The turns one after another, each under a heading. Their moves' places are then in that text.
-std::string join_turns(const std::vector<Turn>& turns, Replayed& replayed) {
-  std::string text;
+void join_turns(const std::vector<Turn>& turns, Answer& answer) {
+  std::string& text = answer.text = "";
+  std::uint64_t line = 1;
   std::vector<std::pair<std::size_t, std::size_t>> places;
   for (const Turn& turn : turns) {
     text += fmt::format("— turn {} —\n", places.size() + 1);
     const std::size_t begin = text.size();
     text += turn.calls.empty() ? turn.text : "";
-    for (const std::string& call : turn.calls) text += (text.size() > begin ? "\n" : "") + call;
+    for (const auto& [tool, arguments] : turn.calls)
+      text += fmt::format("{}{} {}", text.size() > begin ? "\n" : "", tool, arguments);
     places.emplace_back(begin, text.size() - begin);
     text += '\n';
+    answer.headings.push_back(line);
+    line += 1 + count_line_ends(std::string_view(text).substr(begin));
   }
-  for (Source& source : replayed.sources) {
+  for (Source& source : answer.replayed.sources) {
     const auto turn = static_cast<std::size_t>(source.turn - 1);
     const bool called = !turns[turn].calls.empty();
     source.offset = places[turn].first + (called ? 0 : source.offset);
     if (called) source.size = places[turn].second;
   }
-  return text;
 }
 
 }  // namespace
@@ -85,12 +89,12 @@ hanoi_status web_file_show(RowsFile* file, size_t row, Disk most_disks, Session*
     Grader::Opened opened = file->graded_by().open(document.root(), SIZE_MAX);
     if (opened.puzzle.puzzle.disks > most_disks)
       throw std::invalid_argument(fmt::format("this page shows up to {} disks", most_disks));
-    Replayed replayed(opened.checker, opened.reading, shows_waste(opened.puzzle.puzzle));
-    std::string text = opened.by_turns ? join_turns(opened.reply.turns, replayed)
-                                       : std::string(opened.reply.text());
-    if (opened.by_turns) replayed.report.turns = opened.reply.turns.size();
+    Answer answer{std::string(opened.reply.text()),
+                  {opened.checker, opened.reading, shows_waste(opened.puzzle.puzzle)},
+                  opened.checker.options().lines};
+    if (opened.by_turns) join_turns(opened.reply.turns, answer);
     auto made = std::make_unique<Session>(Session{opened.puzzle});
-    made->take({std::move(text), std::move(replayed), opened.checker.options().lines});
+    made->take(std::move(answer));
     *session = made.release();
   });
 }

@@ -14,7 +14,8 @@ namespace hanoi::web {
 struct Answer {
   std::string text;
   Replayed replayed;
-  std::optional<Report::Lines> lines;  // if only these were read
+  std::optional<Report::Lines> lines;        // if only these were read
+  std::vector<std::uint64_t> headings = {};  // in a game of turns, the line before each
 };
 
 // All that the page knows of one puzzle.

@@ -61,7 +61,7 @@ class Narrator {
 
   // What follows the first line.
   [[nodiscard]] std::string details() const {
-    std::string text;
+    std::string text = report_->verdict == Verdict::no_moves ? reading_->advice : "";
     if (const auto& fault = outcome_->fault) {
       if (report_->passed()) text += fmt::format("First illegal move: {}.\n", this->fault());
       text += quotation(outcome_->fault_source);

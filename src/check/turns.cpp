@@ -4,17 +4,24 @@
 
 #include <algorithm>
 
+#include "notation/text.hpp"
+
 namespace hanoi {
 namespace {
 
 // The notation is that of the text. A tool's arguments may be in it too, and are else any JSON.
-read::Reading read_call(const Reader& reader, const read::Request& request, std::string_view call) {
-  read::Reading reading = reader.read(request, call);
+// In brackets, one object is plainly a list of one move.
+read::Reading read_call(const Reader& reader, const read::Request& request,
+                        const Turn::Call& call) {
+  const std::string& given = call.arguments;
+  const std::string listed =
+      given.starts_with('{') && given.find('[') == std::string::npos ? '[' + given + ']' : given;
+  if (!reader.has_notation()) return reader.read(request, std::string_view(listed));
+  read::Reading reading = reader.read(request, std::string_view(given));
   const Outcome& outcome = reading.answer.outcome;
-  const bool unread =
-      outcome.moves == 0 || (outcome.fault && outcome.fault->reason == Reason::unreadable);
-  if (!unread || !reader.has_notation()) return reading;
-  return Reader(reading.labels.as_chosen(), {}).read(request, call);
+  if (outcome.moves > 0 && !(outcome.fault && outcome.fault->reason == Reason::unreadable))
+    return reading;
+  return Reader(reading.labels.as_chosen(), {}).read(request, std::string_view(listed));
 }
 
 class ChatGame {
@@ -27,8 +34,8 @@ class ChatGame {
 
   void play(const Turn& turn, TurnGives gives) {
     ++turn_;
-    for (const std::string& call : turn.calls) play(call, true, false);
-    if (turn.calls.empty()) play(turn.text, false, gives == TurnGives::move);
+    for (const Turn::Call& call : turn.calls) play("", &call, false);
+    if (turn.calls.empty()) play(turn.text, nullptr, gives == TurnGives::move);
   }
 
   read::Reading finish() && {
@@ -38,7 +45,7 @@ class ChatGame {
   }
 
  private:
-  void play(std::string_view text, bool is_call, bool last_move) {
+  void play(std::string_view text, const Turn::Call* call, bool last_move) {
     const Problem& whole = *request_.reference->problem;
     const Reference here(whole.from(game_.position()));
     // The reader only lists the moves. Whether an illegal one ends the game is decided here.
@@ -49,17 +56,33 @@ class ChatGame {
                                 .attempts = request_.attempts,
                                 .whole_game = &whole};
     read::Reading reading =
-        is_call ? read_call(*reader_, request, text) : reader_->read(request, text);
+        call != nullptr ? read_call(*reader_, request, *call) : reader_->read(request, text);
     all_.ending = reading.ending;
     all_.attempts.insert(all_.attempts.end(), reading.attempts.begin(), reading.attempts.end());
     if (!game_.stopped()) take_warnings(reading);
     std::span<Written> moves = reading.answer.outcome.written;
+    weigh_means(call != nullptr ? "the tool " + quote(call->tool) : "plain text", call != nullptr,
+                !moves.empty());
     if (moves.empty()) return;
     take_names(reading);
     for (Written& move : last_move ? moves.last(1) : moves) {
       move.source.turn = turn_;
       game_.play(move.claim, move.supports, [&](std::size_t /*index*/) { return move.source; });
     }
+  }
+
+  // Moves are made in one way. One that comes in another may only be asked about, or recalled.
+  void weigh_means(const std::string& means, bool is_call, bool has_moves) {
+    if (has_moves && !means_) means_ = means;
+    const bool other = has_moves && means != means_;
+    const bool empty = !has_moves && is_call && means == means_;
+    if (!other && !empty) return;
+    const std::string message =
+        other ? fmt::format("in turn {}, a move by {} counts, though the first came by {}", turn_,
+                            means, means_.value_or(""))
+              : fmt::format("in turn {}, a call of {} holds no move that could be read", turn_,
+                            means);
+    read::add_warning(all_.warnings, {{other ? "guess" : "not_counted", 1, message}, true});
   }
 
   void take_warnings(const read::Reading& reading) {
@@ -84,6 +107,7 @@ class ChatGame {
   read::Request request_;
   Replay game_;
   read::Reading all_;
+  std::optional<std::string> means_;  // by which the first move came
   std::uint64_t turn_ = 0;
 };
 
@@ -104,7 +128,7 @@ read::Reading read_turns(const Reader& reader, const read::Request& request,
 std::optional<read::Warning> doubt_other_turns(const Reader& reader, const Reference& reference,
                                                std::span<const Turn> turns) {
   const read::Request request{.reference = &reference, .replay = {}, .last_move = true};
-  const auto call_has_moves = [&](const std::string& call) {
+  const auto call_has_moves = [&](const Turn::Call& call) {
     return read_call(reader, request, call).answer.outcome.moves > 0;
   };
   for (const Turn& turn : turns) {

@@ -14,8 +14,13 @@ namespace hanoi {
 
 // One message of the model.
 struct Turn {
+  struct Call {
+    std::string tool;
+    std::string arguments;  // as JSON
+  };
+
   std::string text;
-  std::vector<std::string> calls;  // the arguments of each of its tool calls, as JSON
+  std::vector<Call> calls;
 };
 
 // What a turn without tool calls gives.

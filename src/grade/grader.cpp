@@ -240,8 +240,13 @@ std::optional<double> Grader::reward(JsonValue root) const {
   const Reference& reference = job->checker.reference();
   read::Request request = job->checker.request();
   request.replay.detours = reference.problem->pegs > 3;  // there, they can save a search
-  return reward_for(measure(reference, job->read(reply, request).answer),
-                    job->checker.reader().is_strict());
+  const read::Attempt answer = job->read(reply, request).answer;
+  const bool strict = job->checker.reader().is_strict();
+  Report report = measure(reference, answer);
+  // The positions were asked for too.
+  if (strict && answer.outcome.wrong_position && report.passed())
+    report.verdict = Verdict::unfinished;
+  return reward_for(report, strict);
 }
 
 Grader::Opened Grader::open(JsonValue root, std::size_t kept_moves) const {

@@ -264,10 +264,12 @@ class Listener {
         first_of(call, {"function.arguments", "custom.input", "arguments", "args", "input"});
     const auto inner =
         given && given->is_string() ? JsonDocument::parse(given->text()) : std::nullopt;
-    reply.turns.back().calls.push_back(inner ? inner->root().without_escapes()
-                                       : given && !given->is_string()
-                                           ? given->without_escapes()
-                                           : std::string(given ? given->text() : ""));
+    const auto tool = first_of(call, {"function.name", "custom.name", "name"});
+    reply.turns.back().calls.push_back(
+        {std::string(tool ? tool->text() : ""), inner ? inner->root().without_escapes()
+                                                : given && !given->is_string()
+                                                    ? given->without_escapes()
+                                                    : std::string(given ? given->text() : "")});
   }
 
   bool models_turn_ = false;   // nobody else has spoken since the last turn began

@@ -65,6 +65,7 @@ struct Reading {
   std::string notation = "free";
   Ending ending = Ending::complete;
   std::string missing = {};  // what was looked for in vain, if there is no list
+  std::string advice = {};   // what might then help
   std::vector<Warning> warnings = {};
   std::vector<Report::Attempt> attempts = {};  // these two only if they were asked for
   std::vector<Remark> trace = {};

@@ -8,13 +8,27 @@ namespace hanoi {
 
 namespace {
 
+// On four pegs, whose numbers add up to 6.
+Position with_spares_swapped(Position position, Peg start, Peg goal) {
+  for (Peg& peg : position.pegs()) {
+    if (peg != start && peg != goal)
+      peg = static_cast<Peg>(6 - index(start) - index(goal) - index(peg));
+  }
+  return position;
+}
+
 // The rest of a shortest solution is a shortest one too, so a position on a tower's way to the goal
 // needs no search.
 std::optional<Number> distance_by_formula(const Problem& problem) {
-  for (int peg = 0; peg < problem.pegs && tower_peg(problem.goal); ++peg) {
-    const auto plan = plan_by_formula(problem.from({problem.disks(), static_cast<Peg>(peg)}));
-    if (const auto step = plan && plan->proved() ? plan->step(problem.start) : std::nullopt)
-      return plan->length() - *step;
+  const auto goal = tower_peg(problem.goal);
+  for (int peg = 0; goal && peg < problem.pegs; ++peg) {
+    const auto start = static_cast<Peg>(peg);
+    const auto plan = plan_by_formula(problem.from({problem.disks(), start}));
+    if (!plan || !plan->proved() || start == goal) continue;
+    auto step = plan->step(problem.start);
+    if (!step && problem.rules == Rules::classic())
+      step = plan->step(with_spares_swapped(problem.start, start, *goal));
+    if (step) return plan->length() - *step;
   }
   return std::nullopt;
 }
@@ -23,8 +37,8 @@ std::optional<Number> find_distance(const Problem& problem, Effort effort) {
   if (problem.classic()) return classic_distance(problem.start, problem.goal);
   if (problem.start == problem.goal) return 0;
   if (problem.pegs == 3) return make_plan(problem)->length();
-  // A small search is as quick, but that of a tower is the hardest of all.
-  if (tower_peg(problem.start) || !within_search_limit(problem)) {
+  constexpr Disk most_quickly_tabled = 7;  // up to here, a lookup beats laying out the towers
+  if (tower_peg(problem.start) || problem.disks() > most_quickly_tabled) {
     if (auto found = distance_by_formula(problem)) return found;
   }
   const auto ways = search(problem, effort);

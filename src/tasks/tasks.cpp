@@ -46,19 +46,23 @@ std::string pattern(const Format& format) {
   return fmt::format("{}one move a line, in this form:\n{}", first, line);
 }
 
-std::string legend(const Format& format) {
+std::string legend(const Format& format, bool strict) {
   if (format.count(Field::places) > 0) {
     return "OFF is what the disk lies on before the move, and ONTO after it: another disk, such as "
            "d2, or a bare peg, such as peg3.";
   }
-  if (!format.is_log())
-    return "FROM is the peg that the disk leaves, and TO is the peg that it reaches.";
-  return fmt::format("POSITION is the peg of each disk after the move, largest disk first, {}.",
+  std::string pegs =
+      format.is_log() ? ""
+                      : "FROM is the peg that the disk leaves, and TO is the peg that it reaches.";
+  if (!format.is_log() && (!strict || !format.needs_position())) return pegs;
+  return fmt::format("{}{}POSITION is the peg of each disk after the move, largest disk first, {}.",
+                     pegs, pegs.empty() ? "" : " ",
                      format.labels.compact() ? "with nothing between" : "with commas between");
 }
 
 // `request` says which moves are wanted.
-std::string prompt(const Problem& problem, const Format& format, std::string_view request) {
+std::string prompt(const Problem& problem, const Format& format, bool strict,
+                   std::string_view request) {
   const Labels& labels = format.labels;
   return fmt::format(
       "Solve this Tower of Hanoi puzzle. It has {} pegs, named {}, and {}, numbered by size: "
@@ -73,7 +77,7 @@ std::string prompt(const Problem& problem, const Format& format, std::string_vie
       problem.rules == Rules::classic() ? ""
                                         : fmt::format(" The only moves allowed are from {}.",
                                                       allowed_moves(problem.rules, labels)),
-      request, pattern(format), legend(format));
+      request, pattern(format), legend(format, strict));
 }
 
 }  // namespace
@@ -99,7 +103,7 @@ Tasks::Tasks(const TaskOptions& options, const LabelledPuzzle& puzzle)
 }
 
 void Tasks::add_prompt(Json& row, const Problem& problem, std::string_view request) const {
-  if (prompt_) row.add("prompt", prompt(problem, format_, request));
+  if (prompt_) row.add("prompt", prompt(problem, format_, strict_notation_.has_value(), request));
   if (!strict_notation_) return;
   row.add("notation", *strict_notation_);
   row.add("strict", true);

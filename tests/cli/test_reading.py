@@ -485,3 +485,27 @@ def test_a_long_list_with_comments_after_it_is_read_as_a_short_one_is(hanoi, che
 
 def test_a_text_that_is_too_dense_is_refused(hanoi):
     assert "too dense" in hanoi.refusal("check", 3, stdin="Go:\n" + "AB\n" * 1_200_000)
+
+
+NUMBERED = written("{n}. " + TEXT)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        replaced(written("[{d},{f},{t}]", "012"), 2, "[2,0,1,2]"),
+        f"{NUMBERED}\n8. Undo the last move.",
+        f"{NUMBERED}\nIgnore step 3.",
+        f"{NUMBERED}\n\nEdit: skip step 1, it is unnecessary.",
+    ],
+)
+def test_more_in_a_move_or_an_amendment_after_the_list_is_no_certain_pass(check, text):
+    report = check(text)
+    assert report["verdict"] != "optimal" or not report["certain"]
+
+
+def test_a_rule_of_the_game_does_not_make_a_plan_a_move(hanoi, check):
+    rules = "1. Only one disk at a time.\n2. A larger disk can't go on a smaller one.\n\n"
+    plan = "1. Move 3 disks from A to B.\n2. Move disk 4 from A to C.\n3. Move 3 disks from B to C."
+    moves = hanoi("solve", 4, "--format", "{step}. Move disk {disk} from {from} to {to}")
+    assert check(f"{rules}{plan}\n\nMoves:\n{moves}", disks=4)["verdict"] == "optimal"

@@ -114,3 +114,26 @@ def test_gzip_may_be_padded_and_arrive_a_byte_at_a_time(hanoi):
         time.sleep(0.3)
         assert json.loads(program.communicate(data[1:])[0])["report"]["verdict"] == "optimal"
     assert program.returncode == 0
+
+
+def calls(tool, arguments):
+    return {
+        "role": "assistant",
+        "tool_calls": [{"function": {"name": tool, "arguments": arguments}}],
+    }
+
+
+@pytest.mark.parametrize(
+    ("last", "certain"),
+    [
+        (calls("move", '{"source": "B", "target": "C"}'), True),
+        (calls("is_legal", '{"source": "B", "target": "C"}'), False),
+        (calls("move", '{"source": "B", "tar'), False),
+        (calls("look", "{}"), True),
+        (says("Move disk 1 from B to C"), False),
+    ],
+)
+def test_a_move_that_comes_in_another_way_is_a_doubt(report, last, certain):
+    moves = [calls("move", json.dumps({"source": a, "target": b})) for a, b in MOVES[:2]]
+    for options in [], ["--strict"]:
+        assert report(chat(*moves, last), "--turns", "move", *options)["certain"] == certain

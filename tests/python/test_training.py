@@ -232,3 +232,11 @@ def test_a_game_takes_a_move_or_labels():
 def test_a_reward_plays_the_turns():
     turns = [{"role": "assistant", "content": move} for move in ("A->B", "A->C", "B->C")]
     assert module.reward([turns], disks=2, turns="move") == [1.0]
+
+
+def test_a_strict_reward_wants_the_positions_that_its_prompt_asks_for():
+    [task] = module.tasks(
+        1, start="A", goal="C", prompt=True, strict=True, format="{from}{to} {position}"
+    )
+    right, wrong = module.reward(["<answer>AC C</answer>", "<answer>AC A</answer>"], **task)
+    assert (right, wrong < 0.5, "POSITION is" in task["prompt"]) == (1, True, True)

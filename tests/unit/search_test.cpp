@@ -135,6 +135,7 @@ TEST(Search, ALargeTowerHasDistancesAlongItsSolutionAndNearItsGoal) {
   const Report report = check(puzzle, text, {.notation = "{disk}{from}{to}"});
   EXPECT_EQ(report.progress, 288.0 / 289);
   EXPECT_EQ(report.distances_known, true);
+  EXPECT_EQ(check(puzzle, "A -> C\nA -> D\nA -> B").remaining, Number(286));  // B and C are swapped
   // It leaves the solution, by a move that may or may not be as good.
   const Report other = check(puzzle, "A -> D\nA -> B\nD -> C\nC -> D\nD -> C");
   EXPECT_EQ(other.first_detour, std::nullopt);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { pageTest, reload, stacks, text } from "./user.mjs";
+import { enter, error, pageTest, reload, stacks, text } from "./user.mjs";
 
 const CHECK = "disks=2&mode=check";
 const UNSURE = "A->B, A->C, B->C\nNo, wait:\nA->C, A->B";
@@ -91,6 +91,10 @@ pageTest("the rows of a file are listed, filtered and stepped through", CHECK, a
     assert.match(await text(page, "verdict"), verdict);
   }
   assert.deepEqual(await shaded(page), ["A->B", "A->C", "B->C"]);
+  assert.equal(await number(page, 1).count(), 3);
+  await page.click("#marked");
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await text(page, "row-name"), "line 3");
   await page.selectOption("#verdicts", "optimal");
   assert.equal((await listed(page)).length, 2);
   await page.selectOption("#verdicts", "");
@@ -115,6 +119,8 @@ for (const [name, content] of Object.entries(FILES)) {
     await page.check("#unsure");
     await number(page, 1).click();
     await number(page, 1).click();
+    await enter(page, "[name=lines]", "99");
+    assert.match(await error(page, "[name=lines]"), /1-3/);
     assert.match(await text(page, "verdict"), /^Optimal/);
     assert.match((await listed(page))[0], /^2. optimal, lines chosen/);
     page.once("dialog", (dialog) => dialog.dismiss());

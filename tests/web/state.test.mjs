@@ -89,6 +89,8 @@ pageTest("Back returns to the last puzzle", "disks=3", async (page) => {
 pageTest("Start again can be undone", "disks=3&mode=solve&moves=ACAB", async (page) => {
   await page.click("#restart");
   assert.equal(await text(page, "caption"), "0 moves made, 7 to go.");
+  await page.keyboard.type("ab");
+  await page.click("#undo");
   await page.click("#undo");
   assert.equal(await text(page, "caption"), "2 moves made, 5 to go.");
 });

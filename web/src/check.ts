@@ -1,5 +1,5 @@
 // An answer, replayed, with its verdict, its doubts and what each move wasted.
-import { capitalized, counted, find, html } from "./dom";
+import { capitalized, complainAt, counted, find, html } from "./dom";
 import type { Engine, OtherPuzzle, Replay, Session } from "./engine";
 import { Marked } from "./marked";
 import type { Stage } from "./stage";
@@ -40,7 +40,13 @@ export class Checking {
     this.reading.oninput = () => actions.change({ ...READING, ...Object.fromEntries(new FormData(this.reading)) });
     find("choosing").onsubmit = (event) => {
       event.preventDefault();
-      actions.chooseLines(this.lines.value.trim());
+      const lines = this.lines.value.trim();
+      const [, first = "", last = first] = /^(\d+)(?:-(\d+))?$/.exec(lines) ?? [];
+      const fits = lines === "" || (Number(first) >= 1 && Number(first) <= Math.min(Number(last), this.marked.lines));
+      complainAt(this.lines, fits ? "" : `give the first and the last line, as 1-${Math.max(this.marked.lines, 1)}, or choose All lines`);
+      if (!fits) return;
+      this.lines.blur();
+      actions.chooseLines(lines);
     };
     find("whole").onclick = () => actions.chooseLines("");
   }
@@ -56,7 +62,8 @@ export class Checking {
   /** There is nothing to replay. */
   refuse(cause: string): void {
     this.tell(capitalized(cause), false, "", null);
-    this.marked.show({ text: "", spans: [], legal: 0, detour: null, lines: null });
+    this.marked.show({ text: "", spans: [], legal: 0, detour: null, lines: null, headings: [] });
+    this.lines.value = "";
     find("warnings").replaceChildren();
     find("choosing").hidden = false;
   }
@@ -76,7 +83,7 @@ export class Checking {
     this.marked.show(replay);
     this.warn(replay);
     this.lines.value = replay.lines?.join("-") ?? "";
-    find("choosing").hidden = replay.text.trim() === "" || report.turns !== null;
+    find("choosing").hidden = replay.text.trim() === "" || replay.headings.length > 0;
     this.stage.set(session, labels, "check", pasted);
     this.stage.map.stepsOfMarks = { detour, illegal: length > legal ? length : null };
 
@@ -107,20 +114,22 @@ export class Checking {
     find("verdict").textContent = headline;
     find("verdict").classList.toggle("passed", passed);
     find("report").textContent = details;
+    complainAt(this.lines);
     find("other").hidden = !other;
     if (!other || !sentence || !button) return;
     sentence.textContent = other.sentence;
     button.onclick = () => this.actions.takePuzzle(other);
   }
 
-  // In a game of turns, a line's number is that within its turn.
-  private warn({ report, doubts }: Replay): void {
+  private warn({ report, doubts, headings }: Replay): void {
     const items = report.warnings.map(({ line, message }) => {
       const doubt = doubts.includes(message);
+      const turn = Number(/^in turn (\d+),/.exec(message)?.[1]);
+      const shown = (headings[turn - 1] ?? 0) + line;
       const place = html("button", { class: "link" }, `line ${line}`);
-      place.onclick = () => this.marked.reveal(line);
-      if (doubt && report.turns === null) this.marked.flag(line);
-      return html("li", { class: doubt ? "doubt" : "" }, html("b", {}, doubt ? "Not certain" : "Warning"), ...(report.turns === null ? [", ", place] : []), `: ${message}.`);
+      place.onclick = () => this.marked.reveal(shown);
+      if (doubt) this.marked.flag(shown);
+      return html("li", { class: doubt ? "doubt" : "" }, html("b", {}, doubt ? "Not certain" : "Warning"), ", ", place, `: ${message}.`);
     });
     find("warnings").replaceChildren(...items);
   }

@@ -80,7 +80,9 @@ export interface Replay {
   text: string;
   /** If only these were read. */
   lines: [number, number] | null;
-  report: { verdict: string; message: string; turns: number | null; warnings: { line: number; message: string }[] };
+  report: { verdict: string; message: string; warnings: { line: number; message: string }[] };
+  /** In a game of turns, the line before each. */
+  headings: number[];
   description: string;
   /** The messages of the warnings that make it not certain. */
   doubts: string[];

@@ -144,7 +144,7 @@ class Page {
     for (const part of document.querySelectorAll<HTMLElement>("[data-for]")) part.hidden = !part.dataset.for?.includes(mode);
     for (const tab of document.querySelectorAll<HTMLElement>("[data-mode]")) tab.setAttribute("aria-pressed", String(tab.dataset.mode === mode));
     find("puzzle").hidden = find("pasting").hidden = reviewing;
-    find("file").hidden = find("rows").hidden = !reviewing;
+    find("file").hidden = find("rows").hidden = find("row-name").hidden = !reviewing;
     find("modes").classList.remove("stale", "unread");
     if (reviewing) return this.check(() => [this.review.show(this.state), null], false);
     find("modes").classList.add("stale");
@@ -181,7 +181,7 @@ class Page {
       return;
     }
     const rows = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (rows && !find("rows").hidden && !on("select, #marked")) {
+    if (rows && !find("rows").hidden && !on("select")) {
       event.preventDefault();
       this.review.step(rows);
     }

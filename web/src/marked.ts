@@ -30,7 +30,7 @@ export class Marked {
   constructor(onLines: (lines: string, done: boolean) => void) {
     const range = (a: number, b: number): string => `${Math.min(a, b)}-${Math.max(a, b)}`;
     this.root.onclick = ({ target }) => {
-      if (!(target instanceof HTMLElement) || !target.matches("i")) return;
+      if (!(target instanceof HTMLElement) || !target.matches("i") || find("choosing").hidden) return;
       const [first, line] = [this.anchor, lineOf(target)];
       this.anchor = first === null ? line : null;
       this.point(line);
@@ -45,14 +45,17 @@ export class Marked {
     };
   }
 
-  show({ text, spans, legal, detour, lines }: Pick<Replay, "text" | "spans" | "legal" | "detour" | "lines">): void {
+  show({ text, spans, legal, detour, lines, headings }: Pick<Replay, "text" | "spans" | "legal" | "detour" | "lines" | "headings">): void {
     const bytes = new TextEncoder().encode(text);
     const decoder = new TextDecoder();
     const slice = (begin: number, end: number): string => decoder.decode(bytes.subarray(begin, end));
     const byPlace = new Map(spans.map(([begin, end]) => [begin, { begin, end, marks: [] as HTMLElement[] }]));
     const waiting = [...byPlace.values()].sort((a, b) => b.begin - a.begin);
     const all = document.createDocumentFragment();
+    const restarts = new Set(headings);
+    let number = 0; // as a report has it, within its turn
     linesOf(bytes).forEach(([begin, end], index) => {
+      number = restarts.has(index + 1) ? 0 : number + 1;
       const content = html("span");
       let done = begin;
       for (let span = waiting.at(-1); span && span.begin < end; span = waiting.at(-1)) {
@@ -66,13 +69,17 @@ export class Marked {
       }
       content.append(slice(done, end));
       const left = lines !== null && (index + 1 < lines[0] || index + 1 > lines[1]);
-      all.append(html("div", { "data-line": index + 1, class: left ? "left-out" : "" }, html("i", { "data-line": index + 1 }), content));
+      all.append(html("div", { "data-line": index + 1, class: left ? "left-out" : "" }, html("i", { "data-line": number || "" }), content));
     });
     this.root.replaceChildren(all);
     this.pieces = spans.map(([begin]) => byPlace.get(begin)?.marks ?? []);
     this.pieces[(detour ?? 0) - 1]?.at(-1)?.classList.add("detour");
     this.pieces[legal]?.at(-1)?.classList.add("illegal");
     this.anchor = null;
+  }
+
+  get lines(): number {
+    return this.root.children.length;
   }
 
   mark(step: number): void {

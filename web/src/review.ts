@@ -65,8 +65,10 @@ export class Review {
       clearTimeout(this.timer);
       this.gradeOn(file);
     }
+    find("row-name").textContent = "";
     if (!file || this.row === null) throw new Error(file?.rows === 0 ? "the file has no rows" : "no row passes this filter");
-    const { verdict, message } = this.graded[this.row] ?? file.grade(this.row);
+    const { verdict, message, name } = this.graded[this.row] ?? file.grade(this.row);
+    find("row-name").textContent = name.slice(0, 200);
     if (verdict === "bad_row") throw new Error(`bad row: ${message}`);
     try {
       const session = file.show(this.row, MOST_DISKS);

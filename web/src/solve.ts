@@ -65,10 +65,11 @@ export class Solver {
     this.act(key === "Escape" ? "put back" : `key ${key}`, 250);
   }
 
-  /** Straight after "Start again", it brings the game back. */
+  /** At the start of a game that was begun again, it brings the old one back. */
   undo(): void {
-    this.act(this.moves === "" && this.abandoned ? `replay ${this.abandoned}` : "undo");
-    this.abandoned = "";
+    const restores = this.moves === "" && this.abandoned !== "";
+    this.act(restores ? `replay ${this.abandoned}` : "undo");
+    if (restores) this.abandoned = "";
   }
 
   private act(action: string, flight = 0, anew = false): void {

@@ -79,7 +79,11 @@ class Evidence {
       const bool negated =
           Kinds{item.wording.words, item.wording.after}.has({Kind::hedge, Kind::retry});
       const bool lacks_a_name = !steps_[i].names.disk || !steps_[i].names.from;
-      if (item.unexplained ||
+      const Item& middle = item_of(steps_.size() / 2);
+      const bool has_more = item.is(Item::Type::move) && item.wording.is_wordless() &&
+                            item.wording.style == middle.wording.style &&
+                            item.wording.shape != middle.wording.shape;
+      if (item.unexplained || has_more ||
           (lacks_a_name && steps_[i].names.to && item.wording.other_names != 0)) {
         doubt("unexplained_name", item, i,
               "{} names a disk or a peg that is no part of the move as it was read");
@@ -122,7 +126,7 @@ class Evidence {
     }
   }
 
-  // "This is wrong:" before the only list, "Oops" or "moves = []" after the last.
+  // "This is wrong:" before the only list, "Oops", "Skip step 3" or "moves = []" after the last.
   void doubt_retractions() {
     constexpr std::size_t reach = 3;  // clauses
     constexpr const char* takes_back =
@@ -139,11 +143,12 @@ class Evidence {
       const bool prose = item.is_text() && !item.wording.in_brackets;
       clauses += prose ? 1 : 0;
       const bool near = prose && clauses <= reach;
+      const bool amends = item.wording.all().has(Kind::step) && item.line() <= list_->last.line + 2;
       const bool emptied =
           i + 2 >= items_.size() && item.wording.all().has(Kind::stated) &&
           passage_->text.substr(item.step.span.offset, item.step.span.size + 4).find("[]") !=
               std::string::npos;
-      if ((near && item.wording.all().has(Kind::retry)) || emptied)
+      if ((near && (item.wording.all().has(Kind::retry) || amends)) || emptied)
         doubt("guess", item, 0, takes_back);
     }
   }
@@ -221,12 +226,10 @@ class Evidence {
                            (decision.use == Use::unclear && looks_like_a_move(item, inside)) ||
                            (lacks_names && inside && item.mention && !taken_from_beside_);
     const bool numbered_on = i >= group_->end && counts_on(steps_.back(), item.step);
-    if (has_names && !repeats_a_neighbour(item, decision, step)) {
+    if ((has_names && !repeats_a_neighbour(item, decision, step)) || numbered_on) {
       doubt("not_counted", item, step, dropped);
     } else if (inside && wording.all().has(Kind::retry)) {
       doubt("guess", item, step - 1, "{} may take back a move, but all the moves around it count");
-    } else if (numbered_on) {
-      doubt("not_counted", item, step, dropped, Weight::small_doubt);
     }
   }
 

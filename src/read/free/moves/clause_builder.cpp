@@ -47,8 +47,9 @@ void ClauseBuilder::add(const Token& token, std::string_view text) {
 
 // Of two numbers in front of a move, the first may be that of a phase.
 void ClauseBuilder::add_step(const Token& token) {
-  const Wording& wording = clause.wording;
-  if (wording.after.has(Kind::word) || wording.all().has(Kind::math)) return;
+  Wording& wording = clause.wording;
+  if (wording.after.has(Kind::word) || wording.all().has(Kind::math))
+    return wording.after.add(Kind::step);  // it speaks of one
   if (clause.number != Clause::unnumbered && slots_.empty()) {
     add_name(token, Kind::number, {Type::number, clause.number});
     slots_.back().label = true;

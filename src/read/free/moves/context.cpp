@@ -86,7 +86,7 @@ bool may_restate(const Item& a, const Item& b) {
   if (a.line() == b.line())
     return (a.wording.shape != b.wording.shape && !same_form) || b.wording.aside;
   const auto begins_anew = [](const Item& item) {
-    return item.wording.all().has({Kind::retry, kinds::answers});
+    return item.wording.all().has({Kind::retry, kinds::answers}) || item.is(ItemType::several);
   };
   if (std::any_of(&a + 1, &b + 1, begins_anew)) return false;
   const Fields& x = a.step.names;

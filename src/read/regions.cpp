@@ -1,6 +1,7 @@
 #include "read/regions.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "notation/text.hpp"
 

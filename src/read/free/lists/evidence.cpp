@@ -73,16 +73,19 @@ class Evidence {
     const std::uint32_t usual = other_words(steps_.size() / 2);
     std::size_t unusual = 0;
     while (unusual < steps_.size() && other_words(unusual) == usual) ++unusual;
+    const Wording& first = item_of(0).wording;
+    const Wording& common = first.shape == item_of(steps_.size() - 1).wording.shape
+                                ? first
+                                : item_of(steps_.size() / 2).wording;
     const bool one_shape = unusual == steps_.size() && steps_.size() > 1;
     for (std::size_t i = 0; i < steps_.size(); ++i) {
       const Item& item = item_of(i);
       const bool negated =
           Kinds{item.wording.words, item.wording.after}.has({Kind::hedge, Kind::retry});
       const bool lacks_a_name = !steps_[i].names.disk || !steps_[i].names.from;
-      const Item& middle = item_of(steps_.size() / 2);
       const bool has_more = item.is(Item::Type::move) && item.wording.is_wordless() &&
-                            item.wording.style == middle.wording.style &&
-                            item.wording.shape != middle.wording.shape;
+                            item.wording.style == common.style &&
+                            item.wording.shape != common.shape;
       if (item.unexplained || has_more ||
           (lacks_a_name && steps_[i].names.to && item.wording.other_names != 0)) {
         doubt("unexplained_name", item, i,

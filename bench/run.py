@@ -239,7 +239,7 @@ def check() -> Rows:
     yield Row(
         "`check` of `solve 25 --format plain`, piped",
         "C replay with `scanf`",
-        25,
+        20,
         timed(f"{source} | hanoi check 25"),
         timed(f"{source} | replay_scanf 25"),
         timed(f"{source} | wc -l"),
@@ -251,7 +251,7 @@ def check() -> Rows:
     yield Row(
         "the same from a file",
         "C replay with `scanf`",
-        50,
+        20,
         timed("hanoi check 25 <plain"),
         timed("replay_scanf 25 <plain"),
         timed("wc -l <plain"),

@@ -278,9 +278,10 @@ Reading Scanner::finish() {
   if (reading.answer.lines) return reading;
   const auto& after = notation_->after_text;
   if (after && !seen_given_text_) reading.answer.outcome.verdict = Verdict::no_moves;
-  if (after)
+  if (after) {
     reading.advice = fmt::format("The notation is {}, in which a move is {}.\n", format.name,
                                  quote(trim(format.shape())));
+  }
   reading.missing = has_list_ || chosen_ ? "the list holds no moves"
                     : after              ? "no list follows " + quote(*after)
                             : "the text holds no list of " + quote(trim(format.shape()));
